@@ -1,0 +1,28 @@
+import { alignmentContract } from './alignment';
+import { cleaningContract } from './cleaning';
+import { corpusContract } from './corpus';
+import { evaluationContract } from './evaluation';
+import { exchangeContract } from './exchange';
+import { jobsContract } from './jobs';
+import { normalisationContract } from './normalisation';
+import { projectsContract } from './projects';
+import { sampleContract } from './sample';
+import { splitsContract } from './splits';
+import { trainingContract } from './training';
+import { translationContract } from './translation';
+
+/** Everything the studio can ask of the core. */
+export const contract = {
+  alignment: alignmentContract,
+  cleaning: cleaningContract,
+  corpus: corpusContract,
+  evaluation: evaluationContract,
+  exchange: exchangeContract,
+  jobs: jobsContract,
+  normalisation: normalisationContract,
+  projects: projectsContract,
+  sample: sampleContract,
+  splits: splitsContract,
+  training: trainingContract,
+  translation: translationContract,
+};

@@ -1,0 +1,19 @@
+import { projectStatements } from './project';
+import { corpusStatements } from './corpus';
+import { alignmentStatements } from './alignment';
+import { cleaningStatements } from './cleaning';
+import { evaluationStatements } from './evaluation';
+import { normalisationStatements } from './normalisation';
+import { splitsStatements } from './splits';
+import { trainingStatements } from './training';
+
+export const version1 = [
+  ...projectStatements,
+  ...corpusStatements,
+  ...alignmentStatements,
+  ...cleaningStatements,
+  ...evaluationStatements,
+  ...normalisationStatements,
+  ...splitsStatements,
+  ...trainingStatements,
+];

@@ -1,0 +1,1 @@
+export type AlignmentTables = Record<never, never>;

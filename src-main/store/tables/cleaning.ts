@@ -1,0 +1,1 @@
+export type CleaningTables = Record<never, never>;

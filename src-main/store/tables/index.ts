@@ -1,0 +1,17 @@
+import type { ProjectTables } from './project';
+import type { CorpusTables } from './corpus';
+import type { AlignmentTables } from './alignment';
+import type { CleaningTables } from './cleaning';
+import type { EvaluationTables } from './evaluation';
+import type { NormalisationTables } from './normalisation';
+import type { SplitsTables } from './splits';
+import type { TrainingTables } from './training';
+
+export type Tables = ProjectTables &
+  CorpusTables &
+  AlignmentTables &
+  CleaningTables &
+  EvaluationTables &
+  NormalisationTables &
+  SplitsTables &
+  TrainingTables;

@@ -1,0 +1,1 @@
+export type NormalisationTables = Record<never, never>;

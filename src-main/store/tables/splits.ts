@@ -1,0 +1,1 @@
+export type SplitsTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type TrainingTables = Record<never, never>;
