@@ -1,0 +1,8 @@
+import type { JobKind } from '#main/jobs/kind';
+
+export { getCorpus, listCorpora } from './catalogue';
+export { pairIds } from './pair-ids';
+export { readPairs, type StoredPair } from './reading';
+export { createCorpus, discardUnfinishedCorpora, type NewCorpus, type NewPair } from './writing';
+
+export const corpusJobs: JobKind[] = [];

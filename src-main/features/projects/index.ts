@@ -1,0 +1,2 @@
+export { closeProject, createProject, describeProject, openProject, projectId } from './project';
+export { UserSettings } from './user-settings';

@@ -1,0 +1,3 @@
+import type { Handlers } from '#main/jobs/kind';
+
+export const handlers: Handlers = {};

@@ -1,0 +1,3 @@
+import type { JobKind } from '#main/jobs/kind';
+
+export const translationJobs: JobKind[] = [];

@@ -1,0 +1,28 @@
+import { api } from './procedures';
+import { alignmentRouter } from './routers/alignment';
+import { cleaningRouter } from './routers/cleaning';
+import { corpusRouter } from './routers/corpus';
+import { evaluationRouter } from './routers/evaluation';
+import { exchangeRouter } from './routers/exchange';
+import { jobsRouter } from './routers/jobs';
+import { normalisationRouter } from './routers/normalisation';
+import { projectsRouter } from './routers/projects';
+import { sampleRouter } from './routers/sample';
+import { splitsRouter } from './routers/splits';
+import { trainingRouter } from './routers/training';
+import { translationRouter } from './routers/translation';
+
+export const router = api.router({
+  alignment: alignmentRouter,
+  cleaning: cleaningRouter,
+  corpus: corpusRouter,
+  evaluation: evaluationRouter,
+  exchange: exchangeRouter,
+  jobs: jobsRouter,
+  normalisation: normalisationRouter,
+  projects: projectsRouter,
+  sample: sampleRouter,
+  splits: splitsRouter,
+  training: trainingRouter,
+  translation: translationRouter,
+});
