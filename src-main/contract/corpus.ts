@@ -24,6 +24,17 @@ export interface TextPair {
   target: string;
 }
 
+/** One step of a corpus's history. */
+export interface Change {
+  id: number;
+  corpusId: number;
+  label: string;
+  /** How many pairs it changed. */
+  size: number;
+  undone: boolean;
+  createdAt: number;
+}
+
 export const corpusContract = {
   list: oc.output(type<Corpus[]>()),
 };

@@ -25,6 +25,9 @@ export interface CorpusTables {
     line: number;
     /** JSON: what the plain text leaves out, such as inline tags. */
     extra: string | null;
+    /** The text as the user left it, where that differs. Normalisation starts from it. */
+    editedSource: string | null;
+    editedTarget: string | null;
     /** The text after edits and normalisation, where that differs. */
     currentSource: string | null;
     currentTarget: string | null;
@@ -32,5 +35,39 @@ export interface CorpusTables {
     droppedBy: string | null;
     /** The user's verdict, which outranks the rules. */
     verdict: 'keep' | 'reject' | null;
+  };
+  /** What filters read instead of `pairs`: a few bytes a pair. Derived from that table. */
+  pairBlocks: {
+    /** The id of the block's first pair. */
+    id: number;
+    /** JSON: the distinct states of the block's pairs. */
+    states: string;
+    /** For each pair, a 16-bit index into `states`. */
+    codes: Uint8Array;
+  };
+  /** What a feature last applied to a corpus, as JSON. Undo restores it with the pairs. */
+  corpusSettings: { corpusId: number; feature: string; value: string };
+  changes: {
+    id: Generated<number>;
+    corpusId: number;
+    label: string;
+    /** A `new` change is still being written. */
+    state: 'new' | 'done' | 'undone';
+    /** The job that is taking the change out of `state`. It locks the corpus. */
+    pendingJob: number | null;
+    /** JSON: the columns of `pairs` that it sets. */
+    columns: string;
+    size: Generated<number>;
+    feature: string | null;
+    /** The feature's settings that undoing, or redoing, would bring back. */
+    otherSettings: string | null;
+    createdAt: number;
+  };
+  changeBatches: {
+    id: Generated<number>;
+    changeId: number;
+    applied: number;
+    /** JSON: for each pair, its id and the values that undoing, or redoing, would bring back. */
+    otherRows: string;
   };
 }
