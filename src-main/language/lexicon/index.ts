@@ -1,0 +1,2 @@
+export { Lexicon, type Evidence, type StemPair } from './lexicon';
+export { toStems, type Stems } from './stems';
