@@ -1,3 +1,5 @@
 import type { JobKind } from '#main/jobs/kind';
 
+export { learnPipeline } from './choices';
+
 export const normalisationJobs: JobKind[] = [];
