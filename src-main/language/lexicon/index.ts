@@ -1,2 +1,3 @@
 export { Lexicon, type Evidence, type StemPair } from './lexicon';
 export { toStems, type Stems } from './stems';
+export { linkWords, type NumberedPair } from './linking';
