@@ -1,7 +1,7 @@
 import type { Direction } from '#main/contract/models';
 import names from './language-names.json';
 
-/** English names from Unicode CLDR. Chromium's own list leaves out most smaller languages. */
+/** Unicode CLDR 48's English names, with a few added. Chromium leaves out the smaller languages. */
 export const LANGUAGE_NAMES: Record<string, string> = names;
 
 const RIGHT_TO_LEFT =
