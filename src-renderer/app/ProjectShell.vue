@@ -19,7 +19,9 @@ useTitle(`${project.name} – Yanta`);
     <SideBar />
     <main>
       <p v-if="disconnection" class="disconnected" role="alert">{{ disconnection.message }}</p>
-      <RouterView />
+      <RouterView v-slot="{ Component }">
+        <KeepAlive include="TranslatePage"><component :is="Component" /></KeepAlive>
+      </RouterView>
     </main>
   </div>
 </template>

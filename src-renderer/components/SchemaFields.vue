@@ -6,6 +6,7 @@
 import { NInput, NInputNumber, NSelect, NSwitch } from 'naive-ui';
 import { computed } from 'vue';
 import * as z from 'zod';
+import { capitalise, keyInWords } from './format';
 import FormField from './FormField.vue';
 
 const { schema, labels = {} } = defineProps<{
@@ -15,10 +16,6 @@ const { schema, labels = {} } = defineProps<{
 }>();
 const values = defineModel<Values>({ required: true });
 
-function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 const fields = computed(() =>
   Object.entries(schema.shape).map(([key, field]) => {
     const property = z.toJSONSchema(field, { io: 'input', unrepresentable: 'any' });
@@ -26,7 +23,7 @@ const fields = computed(() =>
       key,
       field,
       type: property.type,
-      label: labels[key] ?? capitalise(key.replace(/[A-Z]/g, ' $&').toLowerCase()),
+      label: labels[key] ?? keyInWords(key),
       hint: property.description && `${capitalise(property.description)}.`,
       options: property.enum?.map((value) => ({ value: String(value), label: String(value) })),
       fallback: property.default,

@@ -15,3 +15,12 @@ export function formatMoment(epochMs: number): string {
     ? moment.toLocaleTimeString('en-GB', { timeStyle: 'short' })
     : moment.toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "learningRate" as "Learning rate". */
+export function keyInWords(key: string): string {
+  return capitalise(key.replace(/[A-Z]/g, ' $&').toLowerCase());
+}

@@ -20,7 +20,7 @@ const from = ref<string>();
 const to = ref<string>();
 const parent = ref('');
 const { data: defaultParent } = useQuery(
-  orpc.projects.defaultFolder.queryOptions({ enabled: show }),
+  computed(() => orpc.projects.defaultFolder.queryOptions({ enabled: show.value })),
 );
 const { mutate, error, isPending } = useMutation(
   orpc.projects.create.mutationOptions({
