@@ -36,8 +36,7 @@ function foldDecomposed(character: string): string {
   return /[\p{L}\p{N}\p{M}\p{Co}]/u.test(character) ? (VARIANTS[character] ?? character) : ' ';
 }
 
-/** What one character folds to: letters, nothing, or a space where it ends a word. */
-export function foldCharacter(character: string): string {
+function foldCharacter(character: string): string {
   // The zero-width space separates the words of Khmer and Burmese.
   if (character === '\u200b') return ' ';
   if (character === '\u0130') return 'i';
@@ -64,6 +63,12 @@ function learnFold(codePoint: number): string {
   return folded;
 }
 
+/** What one character folds to: letters, nothing, or a space where it ends a word. */
+export function foldCodePoint(codePoint: number): string {
+  const unit = codePoint < 0x10000 ? simpleFolds[codePoint] : 0;
+  return unit ? String.fromCharCode(unit) : (otherFolds.get(codePoint) ?? learnFold(codePoint));
+}
+
 /** Folds into `units`, and returns how many it filled. */
 function foldIntoUnits(text: string, spaced: boolean): number {
   if (units.length < text.length * LONGEST_FOLD)
@@ -79,7 +84,7 @@ function foldIntoUnits(text: string, spaced: boolean): number {
     }
     const codePoint = text.codePointAt(index)!;
     if (codePoint > 0xffff) index++;
-    const folded = otherFolds.get(codePoint) ?? learnFold(codePoint);
+    const folded = foldCodePoint(codePoint);
     for (let part = 0; part < folded.length; part++) {
       unit = folded.charCodeAt(part);
       if (unit !== SPACE || (spaced && previous !== SPACE)) out[length++] = previous = unit;

@@ -61,7 +61,8 @@ function refuseIfFrozen({ name, role }: Corpus, columns: ChangeableColumn[]): vo
   );
 }
 
-async function writeChange<Column extends ChangeableColumn>(
+/** Makes a change. Without a job to roll it back, pass a transaction. */
+export async function writeChange<Column extends ChangeableColumn>(
   db: Database,
   pendingJob: number | null,
   { corpus, label, columns, settings }: NewChange<Column>,

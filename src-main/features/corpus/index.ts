@@ -1,11 +1,21 @@
 import type { JobKind } from '#main/jobs/kind';
+import { actionJob, deleteJob, undoJob } from './jobs';
 
-export { getCorpus, listCorpora } from './catalogue';
-export { changePairs, changePairsNow, rollBackChanges, type NewChange } from './history';
+export { editPair } from './actions';
+export { positionsInSnapshot, readPage } from './browsing';
+export { getCorpus, getCorpusById, listCorpora, nameTaken } from './catalogue';
+export { summariseCorpora, updateCorpus } from './catalogue';
+export { markHeldOut } from './held-out';
+export { changePairs, changePairsNow, listChanges, rollBackChanges } from './history';
+export type { NewChange } from './history';
+export { actOnPairs, deleteCorpus, undoChange, type StartedChange } from './jobs';
+export { corpusIdOf, pairIds } from './pair-ids';
 export type { PairPatch } from './patching';
+export { readPairForms, readPairs, readPairsToCopy } from './reading';
+export type { PairForms, StoredPair } from './reading';
+export { searchProject, type CorpusMatches } from './searching';
 export { readCorpusSettings } from './settings';
-export { pairIds } from './pair-ids';
-export { readPairs, type StoredPair } from './reading';
-export { createCorpus, discardUnfinishedCorpora, type NewCorpus, type NewPair } from './writing';
+export { createCorpus, discardUnfinishedCorpora, publishCorpora, stageCorpus } from './writing';
+export type { NewCorpus, NewPair } from './writing';
 
-export const corpusJobs: JobKind[] = [];
+export const corpusJobs: JobKind[] = [actionJob, undoJob, deleteJob];

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { Database } from '#main/store/store';
 import type { Tables } from '#main/store/tables/index';
+import { refreshStates } from './pair-states';
+import { readIndexEntries, reindex } from './word-index';
 
 export type ChangeableColumn =
   'editedSource' | 'editedTarget' | 'currentSource' | 'currentTarget' | 'droppedBy' | 'verdict';
@@ -19,7 +21,8 @@ function newValue(column: ChangeableColumn, index: number): string {
 
 /**
  * Writes rows to `pairs`, and returns what stood in those that it altered. Writing that back
- * undoes it, so this one operation does, undoes and redoes. Call it inside a transaction.
+ * undoes it, so this one operation does, undoes and redoes. It keeps the word index and
+ * the pairs' states in step, so call it inside a transaction.
  */
 export async function exchangeRows(
   db: Database,
@@ -35,9 +38,13 @@ export async function exchangeRows(
   const replaced = JSON.parse(found.rows[0].json) as PatchRow[];
   if (replaced.length === 0) return replaced;
   const ids = new Set(replaced.map(([id]) => id));
+  const changesText = columns.some((column) => column.startsWith('current'));
+  const indexed = changesText ? await readIndexEntries(db, [...ids]) : [];
   await sql`
     UPDATE pairs SET (${names}) = (${values})
     FROM jsonb_each(${JSON.stringify(rows.filter(([id]) => ids.has(id)))}) AS patch
     WHERE pairs.id = patch.value ->> 0`.execute(db);
+  if (changesText) await reindex(db, indexed, await readIndexEntries(db, [...ids]));
+  if (columns.some((column) => !column.startsWith('current'))) await refreshStates(db, [...ids]);
   return replaced;
 }

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { CorpusKind, CorpusRole } from '#main/contract/corpus';
+import type { CorpusKind, CorpusRole, Verdict } from '#main/contract/corpus';
 
 export interface CorpusTables {
   corpora: {
@@ -34,15 +34,15 @@ export interface CorpusTables {
     /** The cleaning rule that drops this pair. */
     droppedBy: string | null;
     /** The user's verdict, which outranks the rules. */
-    verdict: 'keep' | 'reject' | null;
+    verdict: Verdict | null;
   };
   /** What filters read instead of `pairs`: a few bytes a pair. Derived from that table. */
   pairBlocks: {
     /** The id of the block's first pair. */
     id: number;
-    /** JSON: the distinct states of the block's pairs. */
+    /** JSON: the distinct states of the block's pairs, each with its count. */
     states: string;
-    /** For each pair, a 16-bit index into `states`. */
+    /** For each pair, a 16-bit index into `states`; empty if there is only one. */
     codes: Uint8Array;
   };
   /** What a feature last applied to a corpus, as JSON. Undo restores it with the pairs. */
