@@ -1,3 +1,7 @@
 import type { JobKind } from '#main/jobs/kind';
+import { overlapJob, splitJob } from './jobs';
 
-export const splitsJobs: JobKind[] = [];
+export { countOverlapIfQuick, startOverlapCount, startSplit } from './jobs';
+export { prepareTrainingData, type TrainingData } from './training-data';
+
+export const splitsJobs: JobKind[] = [splitJob, overlapJob];
