@@ -12,11 +12,11 @@ test('a project is created, walked by keyboard and found again after a restart',
   expect(page.url()).not.toContain('token');
   await studio.screenshot('welcome');
 
-  await welcome.fillNewProject('नेपाली कानून', 'engl', 'taj');
+  await welcome.fillNewProject('नेपाली कानून', 'engl', 'xsr');
   await studio.screenshot('new-project');
   await page.getByRole('button', { name: 'Create project' }).click();
   await expect(shell.project).toContainText('नेपाली कानून');
-  await expect(shell.project).toContainText('English – taj');
+  await expect(shell.project).toContainText('English – xsr');
 
   await page.keyboard.press('Control+4');
   await expect(shell.heading).toHaveText('Translate');

@@ -58,7 +58,7 @@ const request = computed(() => {
       <FormField label="Second language"><LanguageSelect v-model="to" /></FormField>
       <p class="muted">
         Models can translate either way. For a language that is not listed, type its BCP 47 tag,
-        such as taj or ku-Arab.
+        such as xsr or ku-Arab.
       </p>
     </div>
     <FormField label="Location" hint="The project gets a folder of its own in here.">
