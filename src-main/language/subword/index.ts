@@ -1,0 +1,3 @@
+export { Bpe } from './bpe';
+export { learnBpe } from './learn-bpe';
+export { bpeVocabulary, END, type BpeVocabulary } from './vocabulary';
