@@ -1,0 +1,47 @@
+import type { TextPair } from '#main/contract/corpus';
+import type { DevResult } from '#main/contract/training';
+import { corpusScore } from '#main/language/metrics/index';
+import type { Checkpoint } from '../manifest';
+import { Translator } from '../translator';
+
+const SAMPLES = 5;
+
+/** Up to `count` items, evenly spread. */
+export function spread<Item>(items: Item[], count: number): Item[] {
+  const taken = Math.min(count, items.length);
+  return Array.from(
+    { length: taken },
+    (_, index) => items[Math.floor((index * items.length) / taken)],
+  );
+}
+
+/** Runs the same path as a user's translation does, but greedily. */
+export async function evaluateOnDev(
+  checkpoint: Checkpoint,
+  dev: TextPair[],
+  threads?: number,
+): Promise<DevResult> {
+  const translator = await Translator.create(checkpoint, threads);
+  try {
+    const scores = await translator.score(dev);
+    const outputs = await translator.translate(
+      dev.map(({ source }) => source),
+      { beam: 1, lengthPenalty: 1 },
+    );
+    const references = dev.map(({ target }) => target);
+    const sum = (key: 'logProbability' | 'tokens'): number =>
+      scores.reduce((total, score) => total + score[key], 0);
+    return {
+      perplexity: Math.exp(-sum('logProbability') / sum('tokens')),
+      chrf: corpusScore('chrf++', outputs, references),
+      bleu: corpusScore('bleu', outputs, references),
+      samples: spread([...dev.keys()], SAMPLES).map((index) => ({
+        source: dev[index].source,
+        reference: references[index],
+        output: outputs[index],
+      })),
+    };
+  } finally {
+    await translator.release();
+  }
+}
