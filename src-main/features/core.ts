@@ -50,6 +50,12 @@ export class Core {
     return this.open(recent.folder);
   }
 
+  /** Whether any open project has a job of this process under way. */
+  async isBusy(): Promise<boolean> {
+    const projects = await Promise.allSettled(this.projects.values());
+    return projects.some((project) => project.status === 'fulfilled' && project.value.jobs.busy);
+  }
+
   /** Cancels running jobs and closes every project. */
   async close(): Promise<void> {
     const projects = [...this.projects.values()];

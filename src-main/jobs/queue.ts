@@ -66,6 +66,11 @@ export class JobQueue {
     return { id: own.job.id, result, onProgress: (listener) => own.listeners.push(listener) };
   }
 
+  /** Whether this process has a job queued or running. */
+  get busy(): boolean {
+    return this.own.size > 0;
+  }
+
   async cancel(id: number): Promise<void> {
     const own = this.own.get(id);
     if (!own) return requestCancel(this.store.db, id);

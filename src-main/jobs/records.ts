@@ -63,12 +63,19 @@ export async function markTidied(db: Database, id: number): Promise<void> {
   await db.updateTable('jobs').set({ tidied: 1 }).where('id', '=', id).execute();
 }
 
+/** The latest jobs, and any older one that is still under way. */
 export async function latestJobs(db: Database): Promise<Job[]> {
+  const ids = db.selectFrom('jobs').select('id');
   const rows = await db
     .selectFrom('jobs')
     .selectAll()
+    .where(({ or, eb }) =>
+      or([
+        eb('id', 'in', ids.orderBy('id', 'desc').limit(LISTED_JOBS)),
+        eb('id', 'in', ids.where('tidied', '=', sql.lit(0))),
+      ]),
+    )
     .orderBy('id', 'desc')
-    .limit(LISTED_JOBS)
     .execute();
   return rows.map(toJob);
 }
