@@ -8,7 +8,6 @@ import { normalisationJobs } from './normalisation';
 import { sampleJobs } from './sample';
 import { splitsJobs } from './splits';
 import { trainingJobs } from './training';
-import { translationJobs } from './translation';
 
 export const jobKinds: JobKind[] = [
   ...alignmentJobs,
@@ -20,5 +19,4 @@ export const jobKinds: JobKind[] = [
   ...sampleJobs,
   ...splitsJobs,
   ...trainingJobs,
-  ...translationJobs,
 ];

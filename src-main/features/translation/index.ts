@@ -1,3 +1,2 @@
-import type { JobKind } from '#main/jobs/kind';
-
-export const translationJobs: JobKind[] = [];
+export { translateStream, translateToFile } from './files';
+export { translateLines } from './lines';

@@ -1,1 +1,25 @@
-export type TrainingTables = Record<never, never>;
+import type { Generated } from 'kysely';
+import type { Model } from '#main/contract/training';
+
+export interface TrainingTables {
+  /** The weights are in the project's folder, under models/NAME. */
+  models: {
+    id: Generated<number>;
+    name: string;
+    sourceLanguage: string;
+    targetLanguage: string;
+    state: Model['state'];
+    jobId: number | null;
+    /** JSON: a TrainingSetup. */
+    setup: string | null;
+    /** JSON: the TrainingPoint whose weights are kept. */
+    best: string | null;
+    createdAt: number;
+  };
+  trainingPoints: {
+    modelId: number;
+    step: number;
+    /** JSON: a TrainingPoint. */
+    point: string;
+  };
+}

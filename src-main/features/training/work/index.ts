@@ -1,3 +1,5 @@
-import type { Handlers } from '#main/jobs/kind';
+import { handle, type Handlers } from '#main/jobs/kind';
+import { trainingJob } from '../job';
+import { trainModel } from './train-model';
 
-export const handlers: Handlers = {};
+export const handlers: Handlers = handle(trainingJob, trainModel);

@@ -1,1 +1,19 @@
-export const trainingStatements: string[] = [];
+export const trainingStatements = [
+  `CREATE TABLE models (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    sourceLanguage TEXT NOT NULL,
+    targetLanguage TEXT NOT NULL,
+    state TEXT NOT NULL,
+    jobId INTEGER,
+    setup TEXT,
+    best TEXT,
+    createdAt INTEGER NOT NULL
+  ) STRICT`,
+  `CREATE TABLE trainingPoints (
+    modelId INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    point TEXT NOT NULL,
+    PRIMARY KEY (modelId, step)
+  ) STRICT`,
+];
