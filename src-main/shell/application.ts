@@ -8,7 +8,7 @@ import { createWindow, type WindowFiles } from './window';
 export interface Backend {
   url: string;
   /** Whether a job is running or waiting. */
-  isBusy(): boolean;
+  isBusy(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -16,7 +16,8 @@ const BUSY_CHECK_MS = 2000;
 
 /** Asks without blocking, since the core shares this thread and its jobs must keep their leases. */
 function confirmClosingWhileBusy(window: BrowserWindow, backend: Backend): void {
-  const ask = async (): Promise<void> => {
+  const mayClose = async (): Promise<boolean> => {
+    if (!(await backend.isBusy())) return true;
     const { response } = await dialog.showMessageBox(window, {
       type: 'question',
       message: 'Yanta is still working.',
@@ -25,12 +26,11 @@ function confirmClosingWhileBusy(window: BrowserWindow, backend: Backend): void 
       defaultId: 0,
       cancelId: 0,
     });
-    if (response === 1) window.destroy();
+    return response === 1;
   };
   window.on('close', (event) => {
-    if (!backend.isBusy()) return;
     event.preventDefault();
-    void ask();
+    void mayClose().then((may) => may && window.destroy());
   });
 }
 
@@ -41,7 +41,7 @@ function openStudio(backend: Backend, files: WindowFiles): void {
     void backend.close().finally(() => app.exit());
   });
   const wakeLock = new WakeLock(powerSaveBlocker);
-  setInterval(() => wakeLock.hold(backend.isBusy()), BUSY_CHECK_MS);
+  setInterval(() => void backend.isBusy().then((busy) => wakeLock.hold(busy)), BUSY_CHECK_MS);
 
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuBar(process.platform)));
   const window = createWindow(backend.url, files);
