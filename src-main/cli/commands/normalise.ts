@@ -1,8 +1,89 @@
 import type { Command } from 'commander';
-import { projectCommand } from '../command';
+import * as z from 'zod';
+import { languageTag } from '#main/contract/fields';
+import {
+  codePoint,
+  STEPS,
+  stepList,
+  STORED_STEPS,
+  type LanguageReport,
+  type NormalisationReport,
+} from '#main/contract/normalisation';
+import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
+import { addFlags, readFlags } from '../flags';
+import { follow, print } from '../output';
+
+const flags = z.object({
+  steps: z
+    .string()
+    .transform((list) => (list === 'none' ? [] : list.split(',').map((step) => step.trim())))
+    .pipe(stepList)
+    .optional()
+    .describe(
+      `"none", or a list with commas of: ${STEPS.join(', ')} (default: the steps last chosen, or else unicode,letters)`,
+    ),
+  language: languageTag.optional().describe('change this language only'),
+  dryRun: z.boolean().default(false).describe('count and show the changes, but store nothing'),
+});
+
+const count = (number: number): string => number.toLocaleString('en');
+
+function describeLanguage({ language, steps }: LanguageReport, dryRun: boolean): string[] {
+  if (steps.length === 0) return [`${language}: no steps`];
+  return [
+    `${language}:`,
+    ...steps.flatMap(({ step, changed, examples }) => [
+      `  ${step.padEnd(14)}${count(changed).padStart(10)}${STORED_STEPS.includes(step) ? '' : '  inside new models only'}`,
+      ...examples
+        .slice(0, dryRun ? 1 : 0)
+        .flatMap(({ before, after }) => [`    - ${visible(before)}`, `    + ${visible(after)}`]),
+    ]),
+  ];
+}
+
+/** Spells out what a terminal would hide or obey. */
+function visible(text: string): string {
+  return text.replace(/[^\P{Z} ]|\p{C}/gu, (character) => `<${codePoint(character)}>`);
+}
+
+function describe(name: string, report: NormalisationReport, dryRun: boolean): string {
+  const share = `${count(report.changed)} of ${count(report.size)} pairs`;
+  return [
+    ...report.languages.flatMap((language) => describeLanguage(language, dryRun)),
+    dryRun
+      ? `These steps would change ${share} in "${name}". Nothing was stored.`
+      : `Normalised "${name}": ${share} differ from their originals, which are kept.`,
+  ].join('\n');
+}
 
 export function normaliseCommand(environment: Environment): Command {
-  void environment;
-  return projectCommand('normalise', 'normalise a corpus');
+  const command = projectCommand('normalise', "even out a corpus's spelling, reversibly");
+  return addFlags(command, flags)
+    .argument('<name>', 'the corpus')
+    .action(async (name: string) => {
+      const { steps, language, dryRun } = readFlags(command, flags);
+      const project = await openProject(command, environment);
+      const { getCorpus } = await import('#main/features/corpus/index');
+      const { describeSteps, startNormalising } =
+        await import('#main/features/normalisation/index');
+      const corpus = await getCorpus(project, name);
+      const proposals = new Map(
+        (await describeSteps(project, corpus)).map((side) => [side.language, side.proposed]),
+      );
+      const choice = Object.fromEntries(
+        (language ? [language] : [...proposals.keys()]).map((tag) => [
+          tag,
+          steps ?? proposals.get(tag) ?? [],
+        ]),
+      );
+      const report = await follow(
+        await startNormalising(project, { corpus, steps: choice, dryRun }),
+      );
+      print(
+        command,
+        { corpus: corpus.name, dryRun, ...report },
+        describe(corpus.name, report, dryRun),
+      );
+    });
 }

@@ -1,5 +1,7 @@
 import type { JobKind } from '#main/jobs/kind';
+import { normaliseJob } from './tasks';
 
-export { learnPipeline } from './choices';
+export { describeSteps, learnPipeline } from './choices';
+export { previewNormalisation, startNormalising } from './requests';
 
-export const normalisationJobs: JobKind[] = [];
+export const normalisationJobs: JobKind[] = [normaliseJob];

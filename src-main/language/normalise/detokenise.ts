@@ -29,6 +29,21 @@ export function learnSpacedMarks(texts: string[]): string {
     .join('');
 }
 
+/** Straight quotation marks alternate, but a sentence may hold only one end of a quotation. */
+function closesQuotation(
+  tokens: string[],
+  index: number,
+  open: boolean,
+  language: string,
+): boolean {
+  const [before = ':', mark, after = '.'] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  if (CLOSERS.includes(after)) return true;
+  if (before === ':') return false;
+  if (open || tokens.includes(mark, index + 1)) return open;
+  // An odd one out, as in "the boys ' books".
+  return '.!?।'.includes(before) || (mark === "'" && language === 'en' && before.endsWith('s'));
+}
+
 export function detokeniser({ language, indic }: WritingSystem, spacedMarks = ''): Transform {
   const sides = new Map<string, number>();
   for (const mark of CLOSERS) sides.set(mark, LEFT);
@@ -46,12 +61,7 @@ export function detokeniser({ language, indic }: WritingSystem, spacedMarks = ''
       if (token === '„') open.add(token);
       if (token === '“') return open.delete('„') ? LEFT : RIGHT;
       if (token === '"' || token === "'") {
-        if (open.delete(token)) return LEFT;
-        // "the boys ' books", unless a later mark makes a pair with this one.
-        const possessive = token === "'" && language === 'en' && tokens[index - 1]?.endsWith('s');
-        if (index === tokens.length - 1 || (possessive && !tokens.includes(token, index + 1))) {
-          return LEFT;
-        }
+        if (closesQuotation(tokens, index, open.delete(token), language)) return LEFT;
         open.add(token);
         return RIGHT;
       }

@@ -1,4 +1,4 @@
-export { toLatinDigits } from './digits';
 export { createPipeline, fitPipeline, type Pipeline } from './pipeline';
 export { PROTECTED } from './protected';
 export { createNormaliser, isStored, recommendedSteps, suitableSteps } from './steps';
+export { Survey } from './survey';

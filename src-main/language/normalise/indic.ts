@@ -26,7 +26,8 @@ const SPELLINGS: Record<string, string> = {
 const LONGEST_FIRST = Object.keys(SPELLINGS).sort((a, b) => b.length - a.length);
 const VARIANT = new RegExp(`${LONGEST_FIRST.join('|')}|[${WITH_NUKTA}]`, 'g');
 
-const INDIC = '\u0900-\u09FF';
+/** Both scripts without dandas and digits, which the steps themselves write. */
+const INDIC = '\u0900-\u0963\u0970-\u09E3\u09F0-\u09FF';
 const BARS_FOR_DANDA = new RegExp(`(?<=[${INDIC}][\u200C\u200D)"'”’ ]{0,3})\\|+`, 'g');
 
 /** A colon is mostly a colon (नाम: राम), so only these get the visarga it looks like. */

@@ -53,8 +53,8 @@ export function createPipeline(spec: PipelineSpec): Pipeline {
   const recase = casing?.[steps.includes('lowercase') ? 'recase' : 'capitalise'] ?? unchanged;
   const lossless = steps.filter((step) => step !== 'glosses');
   return {
-    forTraining: createNormaliser(language, steps, { truecaser }),
-    forInput: createNormaliser(language, lossless, { truecaser }),
+    forTraining: createNormaliser(language, steps, truecaser),
+    forInput: createNormaliser(language, lossless, truecaser),
     forOutput: protecting((text) => recase(detokenise(text))),
   };
 }

@@ -19,17 +19,14 @@ const INNER_H = new RegExp(`\u06BE(?=[${LETTER}])`, 'g');
 
 /** The Kurdish code point for each letter that Arabic and Persian keyboards type otherwise. */
 export function soraniLetters(text: string): string {
-  const unstretched = text.includes('\u0640')
-    ? text.replace(FINAL_H, '\u06BE').replace(STRETCH, '')
-    : text;
-  return unstretched
-    .replace(VARIANT, (variant) => KURDISH_LETTERS[variant])
-    .replace(INNER_H, '\u0647');
+  let result = text.replace(VARIANT, (variant) => KURDISH_LETTERS[variant]);
+  if (result.includes('\u0640')) result = result.replace(FINAL_H, '\u06BE').replace(STRETCH, '');
+  return result.replace(INNER_H, '\u0647');
 }
 
 const IN_WORD = `${LETTER}\u0640\u064B-\u065F\u200C\u200D`;
 const INITIAL_R = new RegExp(`(?<![${IN_WORD}])\u0631(?=[${LETTER}])`, 'g');
-const INITIAL_DOUBLE_WAW = new RegExp(`(?<![${IN_WORD}])\u0648{2,}(?=[${LETTER}])`, 'g');
+const INITIAL_DOUBLE_WAW = new RegExp(`(?<![${IN_WORD}])\u0648{2,}`, 'g');
 
 /** In standard spelling a word starts with ڕ, never ر, and with و, never وو. */
 export function soraniSpelling(text: string): string {

@@ -1,5 +1,5 @@
 import { STEPS, STORED_STEPS, type Step, type Truecaser } from '#main/contract/normalisation';
-import { nativeDigits, toLatinDigits } from './digits';
+import { nativeDigits, latinDigits } from './digits';
 import { removeGlosses } from './glosses';
 import { indicLetters } from './indic';
 import { protecting, type Transform } from './protected';
@@ -23,7 +23,7 @@ function transforms(
     punctuation: normalisePunctuation,
     letters: sorani ? soraniLetters : indic,
     spelling: sorani ? soraniSpelling : undefined,
-    'latin-digits': toLatinDigits,
+    'latin-digits': latinDigits,
     'native-digits': zero ? nativeDigits(zero) : undefined,
     glosses: removeGlosses,
     truecase: cased ? truecase : undefined,
@@ -47,25 +47,14 @@ export function isStored(step: Step): boolean {
   return STORED_STEPS.includes(step);
 }
 
-/** Runs steps in their fixed order, telling `onChange` of each that alters the text. */
+/** Runs steps in their fixed order. */
 export function createNormaliser(
   language: string,
   steps: readonly Step[],
-  { truecaser, onChange }: { truecaser?: Truecaser; onChange?: (step: Step) => void } = {},
+  truecaser?: Truecaser,
 ): Transform {
   const all = transforms(writingSystem(language), truecaser);
-  const chain = STEPS.flatMap((step) => {
-    const transform = all[step];
-    return transform && steps.includes(step) ? [{ step, transform }] : [];
-  });
+  const chain = STEPS.filter((step) => steps.includes(step)).flatMap((step) => all[step] ?? []);
   if (chain.length === 0) return (text) => text;
-  return protecting((text) => {
-    let current = text;
-    for (const { step, transform } of chain) {
-      const next = transform(current);
-      if (onChange && next !== current) onChange(step);
-      current = next;
-    }
-    return current;
-  });
+  return protecting((text) => chain.reduce((current, transform) => transform(current), text));
 }

@@ -23,8 +23,6 @@ const BLANKS = /\s+/;
 const STARTS_LOWER = /^\p{Ll}/u;
 const HAS_LETTER = /\p{L}/u;
 
-const words = (text: string): string[] => text.trim().split(BLANKS);
-
 function keepsFullStop(stem: string, next: string, language: string): boolean {
   return (
     stem.endsWith('.') ||
@@ -38,7 +36,11 @@ function keepsFullStop(stem: string, next: string, language: string): boolean {
 function mosesTokeniser(language: string): Transform {
   const clitic = language === 'en' ? ' $&' : ['fr', 'it', 'ca'].includes(language) ? '$& ' : '$&';
   return (text) => {
-    const tokens = words(text.replace(MOSES_MARK, ' $& ').replace(INNER_APOSTROPHE, clitic));
+    const tokens = text
+      .replace(MOSES_MARK, ' $& ')
+      .replace(INNER_APOSTROPHE, clitic)
+      .trim()
+      .split(BLANKS);
     for (let index = 0; index < tokens.length; index++) {
       const token = tokens[index];
       if (token.length < 2 || !token.endsWith('.')) continue;
@@ -49,14 +51,17 @@ function mosesTokeniser(language: string): Transform {
   };
 }
 
+/** Ruling out the usual letters first is several times faster than looking up each one's category. */
+const UNUSUAL = String.raw`[^ A-Za-z\u0900-\u0963\u0981-\u09E3]`;
 const INDIC_MARK = new RegExp(
-  String.raw`[^\s${IN_WORD},.:/]${EMOJI_TAIL}|[,.:/](?:(?<!\p{Nd}.)|(?!\p{Nd}))`,
+  String.raw`${UNUSUAL}(?:(?<![\s${IN_WORD},.:/])${EMOJI_TAIL}|(?<=[,.:/])(?:(?<!\p{Nd}.)|(?!\p{Nd})))`,
   'gu',
 );
+const ODD_BLANKS = /\s{2,}|[^\S ]/g;
 
 /** As in the Indic NLP library: every mark is a token, except inside a number or a date. */
 function tokeniseIndic(text: string): string {
-  return words(text.replace(INDIC_MARK, ' $& ')).join(' ');
+  return text.replace(INDIC_MARK, ' $& ').replace(ODD_BLANKS, ' ').trim();
 }
 
 export function tokeniser({ indic, language }: WritingSystem): Transform {

@@ -6,8 +6,9 @@ const ODD_SPACE = /[\t\v\f\x85\u00A0\u2000-\u200A\u202F\u205F\u3000]/g;
 const ZERO_WIDTH_SPACE = /(?<![\u0E00-\u0EFF\u1000-\u109F\u1780-\u17FF])\u200B/g;
 /** Latin ligatures and shaped Arabic letters, which come out of PDFs. Word ligatures (ﷺ) stay. */
 const PRESENTATION_FORM = /[\uFB00-\uFB06\uFB50-\uFBFF\uFE80-\uFEFC]/g;
+/** One class, which is scanned faster than four alternatives. */
 const ANY_OF_THESE = new RegExp(
-  [INVISIBLE, ODD_SPACE, /\u200B/, PRESENTATION_FORM].map(({ source }) => source).join('|'),
+  `[\u200B${[INVISIBLE, ODD_SPACE, PRESENTATION_FORM].map(({ source }) => source.slice(1, -1)).join('')}]`,
 );
 const SPACES = / {2,}/g;
 
