@@ -9,7 +9,9 @@ export const LIMITS = {
   xmlDepth: 200,
   /** Characters in a file that has to be read whole. */
   wholeFileLength: 128_000_000,
-  zipEntries: 20_000,
+  /** Files in a zip, or in the folders of one import. */
+  files: 20_000,
+  columns: 1000,
   /** Text packs about 4 to 1 and spreadsheets 20 to 1; a bomb packs 1,000 to 1. */
   expansionRatio: 200,
   /** Bytes that may be unpacked whatever the ratio. */

@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
+import { Readable } from 'node:stream';
 import yauzl from 'yauzl';
+import yazl from 'yazl';
 import { YantaError } from '#main/contract/errors';
 import { checkExpansion, limitExceeded, LIMITS } from './limits';
 
@@ -36,7 +38,7 @@ export async function openZip(path: string, name = basename(path)): Promise<Zip>
   }
   const members: ZipMember[] = [];
   try {
-    if (zip.entryCount > LIMITS.zipEntries) throw limitExceeded(name, 'files', LIMITS.zipEntries);
+    if (zip.entryCount > LIMITS.files) throw limitExceeded(name, 'files', LIMITS.files);
     let unpacked = 0;
     for await (const entry of zip.eachEntry()) {
       checkExpansion(name, zip.fileSize, (unpacked += entry.uncompressedSize));
@@ -48,4 +50,22 @@ export async function openZip(path: string, name = basename(path)): Promise<Zip>
     reword(error);
   }
   return { members, close: () => zip.close() };
+}
+
+/** Streams a new zip. Each member's content is asked for only when its turn comes. */
+export function packZip(
+  members: { name: string; content: () => AsyncIterable<string> | Iterable<string> }[],
+): AsyncIterable<Uint8Array> {
+  const zip = new yazl.ZipFile();
+  const output = zip.outputStream as Readable;
+  for (const { name, content } of members) {
+    zip.addReadStreamLazy(name, (supply) => {
+      const stream = Readable.from(content(), { objectMode: false });
+      // yazl does not listen for a member's errors.
+      stream.on('error', (error) => output.destroy(error));
+      supply(null, stream);
+    });
+  }
+  zip.end();
+  return output;
 }

@@ -1,0 +1,104 @@
+import type { ReadChoices } from '#main/contract/exchange';
+import type { InlineTags } from './inline-tags';
+
+/** A file on disk or in a zip. */
+export interface SourceFile {
+  /** What messages call it: its name, or its path within a folder or zip. */
+  name: string;
+  /** Absent for a member of a zip. */
+  path?: string;
+  size: number;
+  read(onProgress?: OnProgress): AsyncIterable<Uint8Array>;
+}
+
+export type OnProgress = (fraction: number) => void;
+
+/** One line, row or translation unit. */
+export interface Row {
+  line: number;
+  cells: string[];
+  /** The language or key of each cell, in formats that name them. */
+  labels?: string[];
+  /** Set where a cell has inline tags. */
+  tags?: (InlineTags | undefined)[];
+  /** Why the row cannot be read. */
+  problem?: string;
+}
+
+/**
+ * - `lines`: a column for each line-aligned file.
+ * - `delimited`: columns by position, perhaps under a header; a stray separator shifts them.
+ * - `sheet`: the same, but cells cannot shift.
+ * - `records`: cells under free keys.
+ * - `units`: cells under language codes. A unit that lacks a side is untranslated.
+ * - `terms`: the same, with synonyms, the preferred one first.
+ */
+export type Shape = 'lines' | 'delimited' | 'sheet' | 'records' | 'units' | 'terms';
+
+/** Every corpus format is read as a table, so that columns and languages are settled once. */
+export interface Table {
+  format: string;
+  shape: Shape;
+  /** Starts from the top each time. */
+  rows(onProgress?: OnProgress): AsyncIterable<Row[]> | Iterable<Row[]>;
+  /** A workbook's sheets, and the one that is read. */
+  sheets?: string[];
+  sheet?: string;
+}
+
+export type TableReader = (file: SourceFile, choices: ReadChoices) => Table | Promise<Table>;
+
+/** A pair on its way out, or one line of monolingual text. */
+export interface OutRow {
+  cells: string[];
+  tags?: (InlineTags | undefined)[];
+}
+
+export interface OutTable {
+  name: string;
+  /** One for each cell. */
+  languages: string[];
+  /** Starts from the top each time. */
+  rows(): AsyncIterable<OutRow[]>;
+  /** Counts a row that the format cannot hold as it is. */
+  lose(what: Loss): void;
+}
+
+export type Loss = 'breaks' | 'controls' | 'half-empty';
+
+export type TableWriter = (table: OutTable) => AsyncIterable<string | Uint8Array>;
+
+export function badRow(line: number, problem: string): Row {
+  return { line, cells: [], problem };
+}
+
+export function isBlank(text: string | undefined): boolean {
+  return !text || !/\S/.test(text);
+}
+
+/** The rows at the top of a table that are not blank, up to `count`. */
+export async function firstRows(table: Pick<Table, 'rows'>, count: number): Promise<Row[]> {
+  let rows: Row[] = [];
+  for await (const batch of table.rows()) {
+    const filled = batch.filter((row) => row.problem ?? !row.cells.every(isBlank));
+    rows = rows.concat(filled.slice(0, count - rows.length));
+    if (rows.length >= count) break;
+  }
+  return rows;
+}
+
+/** Streams a table as text, a batch at a time. `index` counts rows from 0. */
+export async function* formatRows(
+  table: OutTable,
+  format: (row: OutRow, index: number) => string,
+): AsyncGenerator<string> {
+  let index = 0;
+  for await (const rows of table.rows()) yield rows.map((row) => format(row, index++)).join('');
+}
+
+/** A row's cells with a space for each character that the format cannot hold. */
+export function spaceOut(table: OutTable, cells: string[], signs: RegExp, loss: Loss): string[] {
+  const held = cells.map((cell) => cell.replace(signs, ' '));
+  if (held.some((cell, column) => cell !== cells[column])) table.lose(loss);
+  return held;
+}
