@@ -35,7 +35,14 @@ onKeyStroke('Escape', () => {
 </script>
 
 <template>
-  <NPopover v-model:show="open" trigger="click" placement="right-end" :show-arrow="false" raw>
+  <NPopover
+    v-model:show="open"
+    trigger="click"
+    placement="right-end"
+    :show-arrow="false"
+    style="margin-left: 16px; border-radius: var(--radius)"
+    raw
+  >
     <template #trigger>
       <button ref="button" :aria-expanded="open" :title="shortcutLabel('J')" aria-label="Jobs">
         <span class="row">
@@ -62,7 +69,7 @@ onKeyStroke('Escape', () => {
         <JobItem v-for="job in listed" :key="job.id" :job="job" />
       </ul>
       <p v-else class="muted">
-        Nothing yet. Imports, training and other long work show here while you carry on.
+        Nothing yet. Long work, such as importing or training, shows here while you carry on.
       </p>
     </section>
   </NPopover>

@@ -10,6 +10,7 @@ import FormField from '#renderer/components/FormField.vue';
 import LanguageSelect from '#renderer/components/LanguageSelect.vue';
 import ModalDialog from '#renderer/components/ModalDialog.vue';
 import FolderInput from './FolderInput.vue';
+import { typedPath } from './typed-path';
 
 const show = defineModel<boolean>('show', { required: true });
 const emit = defineEmits<{ created: [project: ProjectInfo] }>();
@@ -36,7 +37,7 @@ const nameProblem = computed(() => {
 });
 const request = computed(() => {
   if (!checkedName.value.success || !from.value || !to.value) return undefined;
-  const folder = `${parent.value.trim() || '.'}/${checkedName.value.data}`;
+  const folder = `${typedPath(parent.value) || '.'}/${checkedName.value.data}`;
   return { folder, from: from.value, to: to.value };
 });
 </script>

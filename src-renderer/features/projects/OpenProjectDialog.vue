@@ -7,6 +7,7 @@ import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import FormField from '#renderer/components/FormField.vue';
 import ModalDialog from '#renderer/components/ModalDialog.vue';
 import FolderInput from './FolderInput.vue';
+import { typedPath } from './typed-path';
 
 const show = defineModel<boolean>('show', { required: true });
 const emit = defineEmits<{ opened: [project: ProjectInfo] }>();
@@ -27,7 +28,7 @@ const { mutate, error, isPending } = useMutation(
     submit-label="Open"
     :busy="isPending"
     :disabled="!folder.trim()"
-    @submit="mutate({ folder })"
+    @submit="mutate({ folder: typedPath(folder) })"
   >
     <FormField label="Folder" hint="A browser cannot choose a folder, so type or paste its path.">
       <FolderInput v-model="folder" placeholder="The project’s folder" />
