@@ -44,6 +44,7 @@ const LETTER_NAMES = words(`
 
 /** Spelled like an abbreviation or an initial, but far more often the last word of a sentence. */
 const SENTENCE_FINAL: Partial<Record<string, ReadonlySet<string>>> = {
+  fi: words('sen'),
   hi: words('भी से गा पा सा ले लो कि न आई'),
   ne: words('छ न ले'),
 };

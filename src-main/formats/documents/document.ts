@@ -1,0 +1,74 @@
+import { YantaError } from '#main/contract/errors';
+import { limitExceeded } from '../limits';
+
+/** Milliseconds from the start of the film. */
+export interface TimeSpan {
+  start: number;
+  end: number;
+}
+
+export interface Place {
+  /** From 1, in a PDF or in text with form feeds. */
+  page?: number;
+  /** From 1, in plain text and subtitles. */
+  line?: number;
+  time?: TimeSpan;
+}
+
+export interface DocumentSentence extends Place {
+  text: string;
+  /** From 0, without gaps. */
+  paragraph: number;
+}
+
+export interface Document {
+  sentences: DocumentSentence[];
+  /** What the user should know, such as pages that had no text. */
+  notes: string[];
+}
+
+export interface DocumentOptions {
+  language: string;
+  /** Take each line (or subtitle, or paragraph where there are no lines) as one sentence. */
+  lines?: boolean;
+  /** What messages call the file; its own name by default. */
+  name?: string;
+}
+
+/** A line, a subtitle or the whole of a paragraph. */
+export interface Piece extends Place {
+  text: string;
+}
+
+/** Pieces that read on, one from another. */
+export type Paragraph = Piece[];
+
+export interface Source extends DocumentOptions {
+  path: string;
+  name: string;
+  notes: Set<string>;
+}
+
+export type DocumentReader = (source: Source) => Promise<Paragraph[]>;
+
+/** Each is far above real use. docs/documents.md lists them. */
+export const DOCUMENT_LIMITS = {
+  pdfBytes: 500_000_000,
+  pdfPages: 10_000,
+  /** Of any other file, or one unpacked part of a DOCX. */
+  bytes: 128_000_000,
+  htmlDepth: 2_000,
+};
+
+export function checkSize({ name }: Source, bytes: number, limit = DOCUMENT_LIMITS.bytes): void {
+  if (bytes > limit) throw limitExceeded(name, 'bytes', limit);
+}
+
+/** `reason` lets an interface tell the causes apart. */
+export function unreadable(
+  { name }: Source,
+  reason: 'empty' | 'scan' | 'garbage' | 'password' | 'corrupt' | 'format',
+  message: string,
+): YantaError {
+  return new YantaError('INVALID_INPUT', `${name}${message}`, { reason });
+}

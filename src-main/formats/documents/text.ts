@@ -1,0 +1,41 @@
+import { readAllLines } from '../lines';
+import type { Paragraph, Piece, Source } from './document';
+import { convertUnnamedPreeti } from './fonts';
+import { findRunningLines } from './running-lines';
+import { unwrap } from './wrapping';
+
+const MARGIN_LINES = 2;
+
+/** Text saved from a PDF keeps its pages, parted by form feeds, and their headers. */
+function dropPageFurniture(lines: Piece[]): Piece[] {
+  const pages: Piece[][] = [[]];
+  for (const line of lines) {
+    line.text.split('\f').forEach((text, index) => {
+      if (index > 0) pages.push([]);
+      pages[pages.length - 1].push({ ...line, text: text.trim(), page: pages.length });
+    });
+  }
+  const margins = pages.flatMap((pieces, page) => {
+    const filled = pieces.filter(({ text }) => text);
+    return Object.entries({ top: filled, bottom: filled.toReversed() }).flatMap(([side, rows]) =>
+      rows
+        .slice(0, MARGIN_LINES)
+        .map((piece, row) => ({ ...piece, piece, page, slot: side + row, isOutermost: row === 0 })),
+    );
+  });
+  for (const { piece } of findRunningLines(margins)) piece.text = '';
+  return pages.flatMap((pieces) =>
+    pieces.slice(
+      pieces.findIndex(({ text }) => text),
+      pieces.findLastIndex(({ text }) => text) + 1,
+    ),
+  );
+}
+
+export async function readPlainText(source: Source): Promise<Paragraph[]> {
+  const texts = await readAllLines(source.path, source.name);
+  const lines = texts.map((text, index) => ({ text, line: index + 1 }));
+  convertUnnamedPreeti(lines, source);
+  if (source.lines) return lines.map((line) => [line]);
+  return unwrap(texts.some((text) => text.includes('\f')) ? dropPageFurniture(lines) : lines);
+}
