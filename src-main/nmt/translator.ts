@@ -19,6 +19,8 @@ import { MAX_POSITIONS } from './transformer';
 const BATCH_TOKENS = 4000;
 /** A sentence with more characters than this for each token allowed is cut without a closer look. */
 const LONGEST_TOKEN = 64;
+/** In tokens. A single word is not cut unless it is longer than this. */
+const LONGEST_WORD = 32;
 
 type OnProgress = (fraction: number) => void;
 
@@ -73,9 +75,10 @@ export class Translator {
       return pieces.get(text);
     };
     const { from, longestSource } = this.manifest;
-    const fits = (text: string): boolean =>
-      text.length <= longestSource * LONGEST_TOKEN &&
-      (prepare(text)?.ids.length ?? 0) <= longestSource;
+    const fits = (text: string): boolean => {
+      const limit = /\s/.test(text) ? longestSource : Math.max(longestSource, LONGEST_WORD);
+      return text.length <= limit * LONGEST_TOKEN && (prepare(text)?.ids.length ?? 0) <= limit;
+    };
     const spans = lines.map((line) => splitIntoPieces(line, from, fits));
 
     const texts = new Set(

@@ -5,8 +5,8 @@ export interface Carried {
   text: string;
   /** From 0, before the first word, to 1, after the last. */
   position: number;
-  /** What it touched: the word before it, the word after it, or neither. */
-  touches?: 'previous' | 'next';
+  /** What it touched: the word before it, the word after it, or the punctuation after it. */
+  touches?: 'previous' | 'next' | 'punctuation';
   /** Whether nothing followed it, not even a full stop. */
   last?: boolean;
 }
@@ -17,6 +17,7 @@ const UNIT = new RegExp(
   'gsu',
 );
 const WORDS = /[^\s\p{L}\p{N}]*[\p{L}\p{N}]\S*/gu;
+const PAUSE = /^[.,;:!?।؟،]/;
 const CLOSING_PUNCTUATION = /\p{P}{0,8}$/u;
 
 export function wordCount(text: string): number {
@@ -26,6 +27,16 @@ export function wordCount(text: string): number {
 /** Whether there is anything for a model to translate, beyond numbers, links and placeholders. */
 export function hasWords(text: string): boolean {
   return /\p{L}/u.test(text.replace(PROTECTED, ''));
+}
+
+function touched(before = '', after = ''): Carried['touches'] {
+  if (/[\p{L}\p{N}]/u.test(after)) return 'next';
+  if (before.trim()) return 'previous';
+  return PAUSE.test(after) ? 'punctuation' : undefined;
+}
+
+function beforePunctuation(text: string, inserted: string): string {
+  return text.replace(CLOSING_PUNCTUATION, (closing) => inserted + closing);
 }
 
 /**
@@ -50,7 +61,7 @@ export function takeOut(
       if (!text.endsWith(' ')) text += spelling && unit.length === 1 ? spelling : ' ';
     } else if (spelling) {
       // Punctuation that followed what was taken out now follows the word before it.
-      if (spans.at(-1)?.end === start && /^[.,;:!?।؟،]/.test(unit)) text = text.trimEnd();
+      if (spans.at(-1)?.end === start && PAUSE.test(unit)) text = text.trimEnd();
       text += spelling;
     } else {
       const previous = spans.at(-1);
@@ -61,12 +72,10 @@ export function takeOut(
   }
   const words = wordCount(text);
   const carried = spans.map(({ start, end, offset }): Carried => {
-    const touchesPrevious = /\S/.test(sentence[start - 1] ?? '');
-    const touchesNext = /[\p{L}\p{N}]/u.test(sentence[end] ?? '');
     return {
       text: sentence.slice(start, end),
       position: wordCount(text.slice(0, offset)) / words,
-      touches: touchesNext ? 'next' : touchesPrevious ? 'previous' : undefined,
+      touches: touched(sentence[start - 1], sentence[end]),
       last: end === sentence.length,
     };
   });
@@ -88,10 +97,10 @@ export function putBack(translation: string, carried: Carried[]): string {
     if (last) afterClosing += appended;
     else if (index >= words.length) beforeClosing += appended;
     else if (touches === 'previous' && index > 0) words[index - 1] += text;
+    else if (touches === 'punctuation' && index > 0)
+      words[index - 1] = beforePunctuation(words[index - 1], appended);
     else before[index] += touches === 'next' ? text : `${text} `;
   }
   const joined = words.map((word, index) => before[index] + word).join(' ');
-  return joined
-    .replace(CLOSING_PUNCTUATION, (closing) => beforeClosing + closing + afterClosing)
-    .trim();
+  return (beforePunctuation(joined, beforeClosing) + afterClosing).trim();
 }

@@ -12,9 +12,9 @@ import { chooseVocabulary, choosePlan, type Budget } from './plan';
 const LONGEST_EXAMPLE = 256;
 /** Subwords are learned from about this many pairs at most, spread over the corpus. */
 const VOCABULARY_SAMPLE = 200_000;
-/** The share of the training sources that `longestSource` covers. */
-const USUAL_LENGTH_SHARE = 0.999;
-const SHORTEST_CUT = 16;
+/** A model learns a length from this share of its sources, or this many, being at least as long. */
+const LONG_SHARE = 0.002;
+const FEWEST_LONG = 20;
 
 /** `source` is the side to translate from, whichever of the project's languages that is. */
 export interface TrainingText extends Pick<
@@ -37,6 +37,14 @@ function charactersOf(examples: Example[], bpe: Bpe): string {
     for (let index = 0; index < source.length; index++) seen[source[index]] = 1;
   const pieces = Array.from(seen, (occurs, id) => (occurs ? bpe.decode([id]) : ''));
   return [...new Set(` ${pieces.join('')}`)].sort().join('');
+}
+
+function longestLearnedSource(examples: Example[]): number {
+  const lengths = Uint16Array.from(examples, ({ source }) => source.length)
+    .sort()
+    .reverse();
+  const rank = Math.max(lengths.length * LONG_SHARE, Math.min(FEWEST_LONG, lengths.length / 10));
+  return lengths[Math.floor(rank)];
 }
 
 /** Learns the subwords, turns the pairs into ids, and settles the model's size. */
@@ -79,7 +87,6 @@ export function prepare(
     examples.reduce((sum, example) => sum + size(example), 0);
   const plan = choosePlan(total(exampleSize), bpe.size, budget, chosen);
   const { width, heads, feedForward, encoderLayers, decoderLayers, vocabulary } = plan;
-  const lengths = Uint16Array.from(examples, ({ source }) => source.length).sort();
   const manifest: Manifest = {
     format: MODEL_FORMAT,
     architecture: 'transformer',
@@ -89,7 +96,7 @@ export function prepare(
     sourcePipeline,
     targetPipeline,
     sourceCharacters: charactersOf(examples, bpe),
-    longestSource: Math.max(SHORTEST_CUT, lengths[Math.floor(lengths.length * USUAL_LENGTH_SHARE)]),
+    longestSource: longestLearnedSource(examples),
     lengthRatio: total(({ target }) => target.length) / total(({ source }) => source.length),
   };
   return { plan, examples, model: { manifest, vocabulary: bpe.vocabulary } };
