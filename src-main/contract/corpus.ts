@@ -165,6 +165,7 @@ export const corpusContract = {
       }),
     )
     .output(type<ChangeOutcome>()),
+  /** The latest changes, newest first. */
   history: oc.input(inCorpus).output(type<Change[]>()),
   undo: oc.input(inCorpus.extend({ redo: z.boolean().optional() })).output(type<ChangeOutcome>()),
 };

@@ -67,23 +67,35 @@ export async function* readPairs(
   }
 }
 
-/** A pair's id and every form of its text: the present two, then the imported ones that differ. */
+/** A pair's id and present text, then each side as it was before normalising or editing, if it was. */
 export type PairForms = [number, string, string, string | null, string | null];
 
-export function readPairForms({ db }: Store, corpus: Corpus): AsyncGenerator<PairForms[]> {
-  const earlier =
-    'iif(currentSource IS NULL, NULL, source), iif(currentTarget IS NULL, NULL, target)';
-  return scanPairs(db, corpus, 'kept', `${TEXT_COLUMNS.current}, ${earlier}`);
+function earlierForm(imported: string, edited: string, current: string): string {
+  const beforeNormalising = `nullif(${edited}, coalesce(${current}, ${imported}))`;
+  return `coalesce(${beforeNormalising}, iif(${current} IS NULL, NULL, ${imported}))`;
 }
 
-/** The present text of some pairs, with where they came from, and their tags if these still fit. */
+export function readPairForms({ db }: Store, corpus: Corpus): AsyncGenerator<PairForms[]> {
+  const columns = [
+    TEXT_COLUMNS.current,
+    earlierForm('source', 'editedSource', 'currentSource'),
+    earlierForm('target', 'editedTarget', 'currentTarget'),
+  ];
+  return scanPairs(db, corpus, 'kept', columns.join(', '));
+}
+
+/** Some pairs before normalisation, with where they came from, and their tags if these still fit. */
 export async function readPairsToCopy(
   { db }: Store,
   ids: number[],
 ): Promise<(StoredPair & { origin: number; line: number; extra?: string })[]> {
   type Row = [number, string, string, number, number, string | null];
-  const extra = 'iif(coalesce(currentSource, currentTarget) IS NULL, extra, NULL)';
-  const rows = await selectPairs<Row>(db, `${TEXT_COLUMNS.current}, origin, line, ${extra}`, ids);
+  const extra = 'iif(coalesce(editedSource, editedTarget) IS NULL, extra, NULL)';
+  const rows = await selectPairs<Row>(
+    db,
+    `${TEXT_COLUMNS.unnormalised}, origin, line, ${extra}`,
+    ids,
+  );
   return rows.map(([id, source, target, origin, line, extra]) => {
     return { id, source, target, origin, line, extra: extra ?? undefined };
   });

@@ -8,7 +8,7 @@ import type { Store } from '#main/store/store';
 export type HeldOutSentences = Map<number, Corpus[]>;
 
 /**
- * The hashes of a pair's source and target, then of their imported forms where these differ, so
+ * The hashes of a pair's source and target, then of their earlier forms where these differ, so
  * that normalising one corpus cannot hide an overlap. A side without letters or digits gives 0.
  */
 export function sentenceHashes([, source, target, oldSource, oldTarget]: PairForms): number[] {

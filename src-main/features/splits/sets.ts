@@ -43,7 +43,7 @@ export function nameSet(corpora: Corpus[], role: CorpusRole, taken: string[]): s
   return name;
 }
 
-/** Copies pairs into a hidden set, each with the file and line that it first came from. */
+/** Copies pairs into a hidden set. References are not normalised, just as imported ones are not. */
 export async function stageSet(
   writer: Writer,
   { name, role }: Pick<Corpus, 'name' | 'role'>,

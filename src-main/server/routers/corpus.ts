@@ -15,6 +15,7 @@ import {
 } from '#main/features/corpus/index';
 import { projectApi } from '../procedures';
 
+const LISTED_CHANGES = 200;
 const { corpus: api } = projectApi;
 
 function toOutcome(started: StartedChange): ChangeOutcome {
@@ -42,7 +43,10 @@ export const corpusRouter = {
     return toOutcome(await actOnPairs(project, corpus, input.action, positions));
   }),
   history: api.history.handler(async ({ context: { project }, input }) =>
-    listChanges(project, await getCorpusById(project, input.corpus)),
+    (await listChanges(project, await getCorpusById(project, input.corpus))).slice(
+      0,
+      LISTED_CHANGES,
+    ),
   ),
   undo: api.undo.handler(async ({ context: { project }, input }) => {
     const corpus = await getCorpusById(project, input.corpus);
