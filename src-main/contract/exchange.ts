@@ -171,23 +171,18 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function describeSize({ kind, size }: Pick<Corpus, 'kind' | 'size'>): string {
-  return counted(size, kind === 'mono' ? 'line' : 'pair');
-}
-
 export function describeOpusSize({ pairs, kibibytes }: OpusCorpus): string {
   const download = `${Math.max(0.1, kibibytes / 1024).toFixed(1)} MiB`;
   return pairs ? `${counted(pairs, 'pair')}, ${download}` : download;
 }
 
-/** What was left out, then the notes: a sentence each. */
-export function importRemarks({ untranslated, bad, badUnits, notes }: ImportResult): string[] {
-  return [
-    ...(untranslated > 0 ? [`Left out ${counted(untranslated, 'untranslated unit')}.`] : []),
-    ...(bad > 0 ? [`Left out ${counted(bad, 'bad unit')}:`] : []),
-    ...badUnits.map(({ file, line, cause }) => `${file}, line ${line}: ${cause}.`),
-    ...notes,
-  ];
+export function describeImport({ corpus, untranslated, bad }: ImportResult): string {
+  const left = [
+    untranslated > 0 && counted(untranslated, 'untranslated unit'),
+    bad > 0 && counted(bad, 'bad unit'),
+  ].filter(Boolean);
+  const size = counted(corpus.size, corpus.kind === 'mono' ? 'line' : 'pair');
+  return `Imported ${size} as "${corpus.name}"${left.length > 0 ? `, leaving out ${left.join(' and ')}` : ''}.`;
 }
 
 const started = type<{ jobId: number }>();

@@ -4,8 +4,7 @@ import { YantaError, type Failure } from '#main/contract/errors';
 import {
   contentOptions,
   corpusOptions,
-  describeSize,
-  importRemarks,
+  describeImport,
   readChoices,
   type ImportResult,
 } from '#main/contract/exchange';
@@ -19,24 +18,30 @@ const importFlags = corpusOptions.extend({ ...contentOptions.shape, ...readChoic
 
 /** The studio offers a button where the command offers a flag. */
 function wayOut({ details = {} }: Failure, { from, to }: ProjectLanguages): string {
-  const { problem, good, keys, needed, source, target, encoding } = details;
+  const { problem, good, needed, source, target, encoding } = details;
   if (problem === 'bad-units' && good) return ' To take them, add --skip-bad.';
-  if (problem === 'one-column') return ` For monolingual text, add --mono ${from} or --mono ${to}.`;
+  if (problem === 'one-language')
+    return ` For monolingual text, add --mono ${from} or --mono ${to}.`;
   if (problem === 'unequal-lines' && source) {
     const files = [source, target].map((path) => JSON.stringify(path)).join(' ');
     return ` Use: yanta align ${files} --from ${from} --to ${to} --lines`;
   }
   if (problem === 'columns') {
-    const example = (keys as string[]).slice(0, needed as number).join(',');
-    return ` To choose for yourself, add ${needed === 2 ? `the ones for ${from} and ${to}, as in ` : ''}--columns ${example}`;
+    return needed === 1
+      ? ' Name the right one with --columns.'
+      : ` To say which is ${from} and which is ${to}, add --columns FIRST,SECOND.`;
   }
   return encoding ? ' If you know its encoding, name it with --encoding.' : '';
 }
 
 export function printImport(command: Command, result: ImportResult): void {
   const { corpus, ...rest } = result;
-  const summary = `Imported ${describeSize(corpus)} as "${corpus.name}".`;
-  print(command, { ...corpus, ...rest }, [summary, ...importRemarks(result)].join('\n'));
+  const faults = result.badUnits.map(({ file, line, cause }) => `${file}, line ${line}: ${cause}.`);
+  print(
+    command,
+    { ...corpus, ...rest },
+    [describeImport(result), ...faults, ...result.notes].join('\n'),
+  );
 }
 
 export function importCommand(environment: Environment): Command {

@@ -44,6 +44,8 @@ export interface Table {
   /** A workbook's sheets, and the one that is read. */
   sheets?: string[];
   sheet?: string;
+  /** What the user should know about how the file was read. */
+  notes?: string[];
 }
 
 export type TableReader = (file: SourceFile, choices: ReadChoices) => Table | Promise<Table>;

@@ -32,7 +32,7 @@ function doubt({ name, columns, labels, sides, shape }: Candidates, cause?: stri
     coded
       ? `${name} is marked as holding ${listed}, not ${wanted}.`
       : `${name} ${cause ?? `does not say which of its columns ${sides.length > 1 ? 'hold' : 'holds'} ${wanted}`}: it has ${listed}.`,
-    { problem: 'columns', keys: columns.map(({ key }) => key), needed: sides.length },
+    { problem: 'columns', needed: sides.length },
   );
 }
 

@@ -104,7 +104,7 @@ function topNotes({ name, table, survey }: Opened): string[] {
   const others = table.sheets?.filter((sheet) => sheet !== table.sheet) ?? [];
   if (others.length > 0)
     notes.push(`${name}: the sheet "${table.sheet}" was read, and not "${others.join('", "')}".`);
-  return notes;
+  return [...notes, ...(table.notes ?? [])];
 }
 
 /** The side that has all the text, in a job file that nobody has translated yet. */
@@ -134,7 +134,7 @@ export function planReading(intake: Intake, source: Source, opened: Opened): Rea
     throw new YantaError(
       'INVALID_INPUT',
       `${name} has only one column of text. Give it together with its line-aligned translation, or import it as monolingual text.`,
-      { problem: 'one-column' },
+      { problem: 'one-language' },
     );
   }
   const candidates: Candidates = { name, shape, columns: survey.columns, labels, sides };

@@ -10,6 +10,7 @@ import {
   type SourceFiles,
   type Table,
 } from '#main/formats/corpus/index';
+import { isDocument, readDocument } from '#main/formats/documents/index';
 import { languageName, type LanguageLabels, type Side } from '../language-labels';
 
 /** One file, or two that are line-aligned. */
@@ -52,6 +53,27 @@ function formatSource(file: SourceFile, all: SourceFiles): Source | undefined {
   }
   const reader = format && READERS[format];
   return reader && toSource([file], (choices) => reader(file, choices));
+}
+
+/** A document gives its sentences, which can only be monolingual text. */
+function documentSource(file: SourceFile, path: string, language?: string): Source {
+  const { name } = file;
+  const open = async (): Promise<Table> => {
+    if (!language) {
+      throw new YantaError(
+        'INVALID_INPUT',
+        `${name} is a document, not a list of pairs. Align it with its translation, or import it as monolingual text.`,
+        { problem: 'one-language' },
+      );
+    }
+    const { sentences, notes } = await readDocument(path, { language, name });
+    const rows = sentences.map(({ text, line, paragraph }) => ({
+      line: line ?? paragraph + 1,
+      cells: [text],
+    }));
+    return { format: 'Document', shape: 'lines', rows: () => [rows], notes };
+  };
+  return toSource([file], open, name.replace(/\.[^.]+$/, ''));
 }
 
 function alignedSource(files: SourceFile[], labels: LanguageLabels): Source {
@@ -106,12 +128,15 @@ export function findSources(
   const sources: Source[] = [];
   const plain: SourceFile[] = [];
   const ignored: string[] = [];
+  const language = mono === undefined ? undefined : labels.languages[mono];
   for (const file of all.files) {
     const source = formatSource(file, all);
     if (source) sources.push(source);
-    else if (!all.incidental.has(file) || looksLikeCorpus(file.name, labels, mono))
-      plain.push(file);
-    else ignored.push(file.name);
+    else if (all.incidental.has(file) && !looksLikeCorpus(file, labels, mono))
+      ignored.push(file.name);
+    else if (file.path && isDocument(file.path))
+      sources.push(documentSource(file, file.path, language));
+    else plain.push(file);
   }
   const sides = plain.map(({ name }) => labels.inFileName(name)?.side);
   if (mono !== undefined) {
@@ -139,12 +164,13 @@ export function findSources(
 }
 
 /** A folder or zip also holds licences, lists of ids and other languages. */
-function looksLikeCorpus(name: string, labels: LanguageLabels, mono?: Side): boolean {
+function looksLikeCorpus({ name, path }: SourceFile, labels: LanguageLabels, mono?: Side): boolean {
   if (/^(readme|licen[cs]e|copying)\b/i.test(posix.basename(name))) return false;
   const extension = extensionOf(name);
   const side = labels.inFileName(name, true)?.side;
   if (mono !== undefined && side !== undefined && side !== mono) return false;
   if (extension === 'txt') return true;
+  if (path && isDocument(path)) return mono !== undefined;
   return (
     side !== undefined &&
     (!extension ||
