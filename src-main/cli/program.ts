@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { alignCommand } from './commands/align';
 import { cleanCommand } from './commands/clean';
 import { demoCommand } from './commands/demo';
+import { evaluateCommand } from './commands/evaluate';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { newCommand } from './commands/new';
@@ -31,6 +32,7 @@ const COMMANDS: ((environment: Environment) => Command)[] = [
   alignCommand,
   trainCommand,
   translateCommand,
+  evaluateCommand,
   scoreCommand,
   demoCommand,
   studioCommand,

@@ -1,3 +1,7 @@
 import type { JobKind } from '#main/jobs/kind';
+import { evaluationJob } from './job';
 
-export const evaluationJobs: JobKind[] = [];
+export { startEvaluation } from './job';
+export { listEvaluations, readSegments, removeEvaluation } from './records';
+
+export const evaluationJobs: JobKind[] = [evaluationJob];

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { CAVEATS, evaluationRequest } from '#main/contract/evaluation';
+import { openProject, projectCommand } from '../command';
+import type { Environment } from '../environment';
+import { addFlags, readFlags } from '../flags';
+import { follow, print } from '../output';
+import { scoreTable } from '../score-table';
+
+export function evaluateCommand(environment: Environment): Command {
+  const command = projectCommand('evaluate', 'translate a test corpus with a model, and score it');
+  return addFlags(command, evaluationRequest).action(async () => {
+    const request = readFlags(command, evaluationRequest);
+    const project = await openProject(command, environment);
+    const { startEvaluation } = await import('#main/features/evaluation/index');
+    const evaluation = await follow(await startEvaluation(project, request));
+    const caveat = evaluation.caveat ? `\n\n${CAVEATS[evaluation.caveat]}` : '';
+    print(command, evaluation, scoreTable([evaluation]) + caveat);
+  });
+}
