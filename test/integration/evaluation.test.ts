@@ -1,0 +1,107 @@
+import { beforeAll, expect, test } from 'vitest';
+import { evaluationRequest, segmentQuery, type Evaluation } from '#main/contract/evaluation';
+import { trainingRequest } from '#main/contract/training';
+import type { Project } from '#main/features/core';
+import { getCorpus, readPairs } from '#main/features/corpus/index';
+import {
+  listEvaluations,
+  readSegments,
+  removeEvaluation,
+  startEvaluation,
+} from '#main/features/evaluation/index';
+import { createSampleProject, importSample } from '#main/features/sample/index';
+import { startTraining } from '#main/features/training/index';
+import { measure } from '#main/language/metrics/index';
+import { createCore, yanta } from '../support/yanta';
+
+const core = createCore();
+let project: Project;
+let evaluation: Evaluation;
+
+const start = (request: object) =>
+  startEvaluation(project, evaluationRequest.parse({ model: 'back', beam: 1, ...request }));
+const segments = (query: object = {}) =>
+  readSegments(project, segmentQuery.parse({ id: evaluation.id, ...query }));
+
+beforeAll(async () => {
+  project = await core.open((await createSampleProject(core.places.projects)).folder);
+  await importSample(project, core.places.resources);
+  const shape = { width: 32, heads: 2, feedForward: 64, encoderLayers: 1, decoderLayers: 1 };
+  const request = trainingRequest.parse({
+    name: 'back',
+    from: 'ne',
+    to: 'en',
+    epochs: 3,
+    threads: 1,
+    ...shape,
+  });
+  await (
+    await startTraining(project, request)
+  ).result;
+  evaluation = await (await start({})).result;
+});
+
+test('scores the only test corpus, in the direction of the model', async () => {
+  expect(evaluation).toMatchObject({ corpus: 'cldr-test', from: 'ne', to: 'en', caveat: null });
+  expect(await listEvaluations(project)).toEqual([evaluation]);
+
+  const stored = await segments();
+  const { value: pairs } = await readPairs(project, await getCorpus(project, 'cldr-test')).next();
+  expect(stored.map(({ source, reference }) => ({ source: reference, target: source }))).toEqual(
+    pairs.map(({ source, target }: Record<string, string>) => ({ source, target })),
+  );
+  const outputs = stored.map(({ output }) => output);
+  const { sentenceScores, ...score } = measure('chrf++', outputs, [
+    stored.map(({ reference }) => reference),
+  ]);
+  expect(evaluation.scores['chrf++']).toEqual(score);
+  expect(stored.map(({ scores }) => scores['chrf++'])).toEqual(sentenceScores);
+});
+
+test('sorts by a score, and pages without losing or repeating a row', async () => {
+  const query = { sortBy: 'chrf++', descending: true, limit: 60 };
+  const pages = [...(await segments(query)), ...(await segments({ ...query, offset: 60 }))];
+  const expected = (await segments()).sort(
+    (a, b) => Number(b.scores['chrf++']) - Number(a.scores['chrf++']),
+  );
+  expect(pages).toEqual(expected);
+});
+
+test('says when the corpus chose the checkpoint, and removes an evaluation whole', async () => {
+  const { id, caveat, scores } = await (
+    await start({ corpus: 'cldr-dev', lowercase: true })
+  ).result;
+  expect(caveat).toBe('tuned');
+  expect(scores.bleu?.signature).toContain('case:lc');
+  await removeEvaluation(project, id);
+  expect(await segments({ id })).toEqual([]);
+  expect(await listEvaluations(project)).toEqual([evaluation]);
+});
+
+test('a refused or cancelled evaluation leaves nothing', async () => {
+  await expect(start({ model: 'missing' })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  await expect(start({ corpus: 'missing' })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  await expect(start({ corpus: 'cldr-train' })).rejects.toThrow('is training data');
+  const job = await start({});
+  await project.jobs.cancel(job.id);
+  await expect(job.result).rejects.toMatchObject({ code: 'CANCELLED' });
+  expect(await listEvaluations(project)).toEqual([evaluation]);
+});
+
+test('the command gives the same scores', async () => {
+  const args = ['evaluate', '--model', 'back', '--beam', '1', '--json'];
+  const { stdout } = await yanta(args, { cwd: project.folder });
+  expect(JSON.parse(stdout).scores).toEqual(evaluation.scores);
+});
+
+test('a second sample leaves the first alone', async () => {
+  expect(await createSampleProject(core.places.projects)).toMatchObject({ name: 'Sample 2' });
+});
+
+test('the demo imports, trains, translates and scores', async () => {
+  const { code, stdout } = await yanta(['demo', '--minutes', '0.1', '--threads', '1']);
+  expect(code).toBe(0);
+  expect(stdout.match(/^ {2}reference {2}\p{Script=Devanagari}/gmu)).toHaveLength(6);
+  expect(stdout).toMatch(/^demo( +\d+\.\d\d){3}$/m);
+  expect(stdout).toMatch(/run "yanta studio".*open "Sample"/);
+});
