@@ -3,7 +3,7 @@
  * A list of millions of rows of any height. No element can be that tall, so the browser scrolls a
  * short window of rows, which slides along under it, and the scroll bar is drawn here.
  */
-import { useResizeObserver } from '@vueuse/core';
+import { useEventListener, useResizeObserver } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 
 /** Rows kept on each side of those in view. */
@@ -68,11 +68,19 @@ async function follow(): Promise<void> {
   if (Math.abs(slip) > 1) scroller.value?.scrollBy(0, slip);
 }
 
+/** The row last asked for. It is held in view while rows fill in, until the user scrolls. */
+let pinned: { index: number; block: ScrollLogicalPosition } | undefined;
+
+async function settle(): Promise<void> {
+  if (pinned) rowElement(pinned.index)?.scrollIntoView({ block: pinned.block });
+  await follow();
+}
+
 async function reveal(index: number, block: ScrollLogicalPosition = 'nearest'): Promise<void> {
+  pinned = { index, block };
   if (!rowElement(index) || block === 'start') span.value = spanAround(index);
   await nextTick();
-  rowElement(index)?.scrollIntoView({ block });
-  await follow();
+  await settle();
 }
 
 /** Where the thumb was taken hold of, from its top. */
@@ -91,7 +99,8 @@ function drag(event: PointerEvent): void {
   void reveal(Math.max(0, index), 'start');
 }
 
-useResizeObserver([scroller, content], () => void follow());
+useEventListener(scroller, ['wheel', 'pointerdown'], () => (pinned = undefined), { passive: true });
+useResizeObserver([scroller, content], () => void settle());
 watch(
   () => count,
   () => span.value.start >= count && reveal(Math.max(0, count - 1)),
