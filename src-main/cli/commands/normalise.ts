@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import * as z from 'zod';
+import { countPairs, type Corpus } from '#main/contract/corpus';
 import { languageTag } from '#main/contract/fields';
 import {
   codePoint,
@@ -47,13 +48,13 @@ function visible(text: string): string {
   return text.replace(/[^\P{Z} ]|\p{C}/gu, (character) => `<${codePoint(character)}>`);
 }
 
-function describe(name: string, report: NormalisationReport, dryRun: boolean): string {
-  const share = `${count(report.changed)} of ${count(report.size)} pairs`;
+function describe({ name, kind }: Corpus, report: NormalisationReport, dryRun: boolean): string {
+  const share = `${count(report.changed)} of ${countPairs(report.size, kind)}`;
   return [
     ...report.languages.flatMap((language) => describeLanguage(language, dryRun)),
     dryRun
       ? `These steps would change ${share} in "${name}". Nothing was stored.`
-      : `Normalised "${name}": ${share} differ from their originals, which are kept.`,
+      : `Normalised "${name}", changing ${share}. The originals are kept.`,
   ].join('\n');
 }
 
@@ -83,7 +84,7 @@ export function normaliseCommand(environment: Environment): Command {
       print(
         command,
         { corpus: corpus.name, dryRun, ...report },
-        describe(corpus.name, report, dryRun),
+        describe(corpus, report, dryRun),
       );
     });
 }

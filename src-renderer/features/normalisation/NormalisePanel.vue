@@ -3,12 +3,12 @@ import { CircleCheck, Lock } from '@lucide/vue';
 import { keepPreviousData, useQuery } from '@tanstack/vue-query';
 import { NButton, NRadioButton, NRadioGroup } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
-import type { Corpus } from '#main/contract/corpus';
+import { countPairs, type Corpus } from '#main/contract/corpus';
 import { STEP_LABELS, type Step, type StepChoice } from '#main/contract/normalisation';
 import { useApi } from '#renderer/api/context.ts';
 import { useJobRunner } from '#renderer/api/jobs.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
-import { countOf, formatCount } from '#renderer/components/format.ts';
+import { formatCount } from '#renderer/components/format.ts';
 import JobProgress from '#renderer/components/JobProgress.vue';
 import { languageName } from '#renderer/components/languages.ts';
 import ExampleDiff from './ExampleDiff.vue';
@@ -69,7 +69,6 @@ function scaled(changed: number): string {
 const counts = computed(() =>
   Object.fromEntries(side.value?.steps.map(({ step, changed }) => [step, scaled(changed)]) ?? []),
 );
-const unit = computed(() => (corpus.language ? 'line' : 'pair'));
 
 async function apply(steps: StepChoice): Promise<void> {
   await run(() => client.normalisation.apply({ corpus: corpus.id, steps }));
@@ -104,7 +103,7 @@ function restore(): Promise<void> {
       <footer class="stack">
         <JobProgress v-if="busy" :job="job" />
         <p v-else-if="report" role="status">
-          {{ scaled(report.changed) }} of {{ countOf(corpus.size, unit) }}
+          {{ scaled(report.changed) }} of {{ countPairs(corpus.size, corpus.kind) }}
           {{ upToDate ? 'changed.' : 'will change.' }}
           <span class="muted">The originals and your edits are kept.</span>
         </p>
@@ -128,7 +127,7 @@ function restore(): Promise<void> {
         <p class="muted">
           {{ shown ? STEP_NOTES[shown] : 'What the ticked steps do to the text of the corpus.' }}
           <template v-if="report && sampled">
-            From a sample of {{ countOf(report.examined, unit) }}.
+            From a sample of {{ countPairs(report.examined, corpus.kind) }}.
           </template>
         </p>
       </header>
