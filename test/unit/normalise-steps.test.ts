@@ -19,6 +19,7 @@ describe('each step', () => {
     ['hi', 'letters', '\u0958लम \u0929 \u0972', 'क\u093cलम न\u093c ए'],
     ['mr', 'letters', '\u0972प', '\u0972प'],
     ['ne', 'letters', 'अ\u093eज य\u093e\u0947 छ |', 'आज यो छ ।'],
+    ['ne', 'letters', 'मलार\u094dइ', 'मलाई'],
     ['ne', 'letters', 'a|b', 'a|b'],
     ['hi', 'letters', 'नाम: दु:ख अत: १:२', 'नाम: दुःख अतः १:२'],
     ['bn', 'letters', 'ক\u09c7\u09be \u09df দু:খ\u09f7', 'ক\u09cb য\u09bc দুঃখ।'],

@@ -7,6 +7,7 @@ import {
   STEPS,
   stepList,
   STORED_STEPS,
+  type Example,
   type LanguageReport,
   type NormalisationReport,
 } from '#main/contract/normalisation';
@@ -30,15 +31,26 @@ const flags = z.object({
 
 const count = (number: number): string => number.toLocaleString('en');
 
+/** Words shown on either side of an example's first change. */
+const CONTEXT = 5;
+
+function showExample({ before, after }: Example): string[] {
+  const sides = [before.split(' '), after.split(' ')];
+  let first = 0;
+  while (sides[0][first] === sides[1][first]) first++;
+  return sides.map((words, index) => {
+    const excerpt = words.slice(Math.max(0, first - CONTEXT), first + CONTEXT + 1).join(' ');
+    return `    ${index ? '+' : '-'} ${visible(excerpt)}`;
+  });
+}
+
 function describeLanguage({ language, steps }: LanguageReport, dryRun: boolean): string[] {
   if (steps.length === 0) return [`${language}: no steps`];
   return [
     `${language}:`,
     ...steps.flatMap(({ step, changed, examples }) => [
       `  ${step.padEnd(14)}${count(changed).padStart(10)}${STORED_STEPS.includes(step) ? '' : '  inside new models only'}`,
-      ...examples
-        .slice(0, dryRun ? 1 : 0)
-        .flatMap(({ before, after }) => [`    - ${visible(before)}`, `    + ${visible(after)}`]),
+      ...examples.slice(0, dryRun ? 1 : 0).flatMap(showExample),
     ]),
   ];
 }
@@ -81,10 +93,6 @@ export function normaliseCommand(environment: Environment): Command {
       const report = await follow(
         await startNormalising(project, { corpus, steps: choice, dryRun }),
       );
-      print(
-        command,
-        { corpus: corpus.name, dryRun, ...report },
-        describe(corpus, report, dryRun),
-      );
+      print(command, { corpus: corpus.name, dryRun, ...report }, describe(corpus, report, dryRun));
     });
 }

@@ -4,7 +4,7 @@ import type { Transform } from './protected';
 const WITH_NUKTA = '\u0929\u0931\u0934\u0958-\u095F\u09DC\u09DD\u09DF';
 
 const SPELLINGS: Record<string, string> = {
-  // Vowels typed as two parts that look like one (The Unicode Standard, tables 12-1 and 12-11).
+  // Vowels typed in parts that look like one letter, as users of older fonts learned to.
   '\u0905\u093E': 'आ',
   '\u0905\u094B': 'ओ',
   '\u0905\u094C': 'औ',
@@ -12,6 +12,7 @@ const SPELLINGS: Record<string, string> = {
   '\u0905\u093E\u0948': 'औ',
   '\u0906\u0947': 'ओ',
   '\u0906\u0948': 'औ',
+  '\u0930\u094D\u0907': 'ई',
   '\u090F\u0947': 'ऐ',
   '\u093E\u0947': '\u094B',
   '\u093E\u0948': '\u094C',
@@ -28,7 +29,7 @@ const VARIANT = new RegExp(`${LONGEST_FIRST.join('|')}|[${WITH_NUKTA}]`, 'g');
 
 /** Both scripts without dandas and digits, which the steps themselves write. */
 const INDIC = '\u0900-\u0963\u0970-\u09E3\u09F0-\u09FF';
-const BARS_FOR_DANDA = new RegExp(`(?<=[${INDIC}][\u200C\u200D)"'”’ ]{0,3})\\|+`, 'g');
+const BARS_FOR_DANDA = new RegExp(`(?<=[${INDIC}][)"'”’ \u200C-\u200D]{0,3})\\|+`, 'g');
 
 /** A colon is mostly a colon (नाम: राम), so only these get the visarga it looks like. */
 const ENDS_IN_VISARGA =

@@ -24,7 +24,7 @@ export function soraniLetters(text: string): string {
   return result.replace(INNER_H, '\u0647');
 }
 
-const IN_WORD = `${LETTER}\u0640\u064B-\u065F\u200C\u200D`;
+const IN_WORD = `\u064B-\u065F${LETTER}\u0640\u200C-\u200D`;
 const INITIAL_R = new RegExp(`(?<![${IN_WORD}])\u0631(?=[${LETTER}])`, 'g');
 const INITIAL_DOUBLE_WAW = new RegExp(`(?<![${IN_WORD}])\u0648{2,}`, 'g');
 
