@@ -1,3 +1,7 @@
 import type { JobKind } from '#main/jobs/kind';
+import { cleaningJob } from './job';
 
-export const cleaningJobs: JobKind[] = [];
+export { startCleaning } from './job';
+export { diagnose } from './records';
+
+export const cleaningJobs: JobKind[] = [cleaningJob];

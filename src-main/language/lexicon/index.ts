@@ -1,3 +1,2 @@
-export { Lexicon, type Evidence, type StemPair } from './lexicon';
+export { Lexicon, MAX_WORDS, type Evidence, type StemPair } from './lexicon';
 export { toStems, type Stems } from './stems';
-export { linkWords, type NumberedPair } from './linking';

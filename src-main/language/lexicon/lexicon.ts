@@ -1,5 +1,5 @@
 import { PairIndex } from '../pair-index';
-import { closeness, linkWords, type NumberedPair } from './linking';
+import { closeness, linkWords } from './linking';
 import type { Stems } from './stems';
 
 export interface StemPair {
@@ -18,7 +18,7 @@ export interface Evidence {
 }
 
 /** Work grows with the product of the lengths, so only this many words a side are compared. */
-const MAX_WORDS = 200;
+export const MAX_WORDS = 200;
 /** The share of words that a good translation leaves unexplained. */
 const UNEXPLAINED = 0.25;
 /** A word seen this often is half trusted. */
@@ -57,9 +57,9 @@ class Words {
     this.links = new Float64Array(this.index.size);
   }
 
-  count(words: Int32Array, sign: number): void {
-    for (let at = 0; at < words.length; at++) this.frequencies[words[at]] += sign;
-    this.total += sign * words.length;
+  count(words: Int32Array): void {
+    for (let at = 0; at < words.length; at++) this.frequencies[words[at]]++;
+    this.total += words.length;
   }
 
   /** Fills the buffer, and returns the share of the sentence that is too rare to predict from. */
@@ -94,70 +94,33 @@ class Words {
 export class Lexicon {
   private readonly sources = new Words();
   private readonly targets = new Words();
-  private readonly pairs: NumberedPair[];
   private readonly entries = new PairIndex();
-  /** By entry. */
+  /** How often each entry's words were linked. */
   private readonly counts: number[] = [];
-  private readonly entrySources: number[] = [];
-  private readonly entryTargets: number[] = [];
-  /** What each pair added to the counts: pair p's links begin at `linkStarts[p]`. */
-  private readonly linkStarts: Int32Array;
-  private readonly linkEntries: number[] = [];
-  private readonly linkWeights: number[] = [];
-  private readonly forgotten: Uint8Array;
 
   constructor(pairs: StemPair[]) {
-    const { sources, targets } = this;
-    this.pairs = pairs.map(shorten).map(({ source, target }) => ({
+    const { sources, targets, entries, counts } = this;
+    const numbered = pairs.map(shorten).map(({ source, target }) => ({
       source: sources.number(source),
       target: targets.number(target),
     }));
     sources.allocate();
     targets.allocate();
-    for (const { source, target } of this.pairs) {
-      sources.count(source, 1);
-      targets.count(target, 1);
+    for (const { source, target } of numbered) {
+      sources.count(source);
+      targets.count(target);
     }
-    this.forgotten = new Uint8Array(pairs.length);
-    this.linkStarts = new Int32Array(pairs.length + 1);
     const frequencies = { source: sources.frequencies, target: targets.frequencies };
-    linkWords(this.pairs, frequencies, (pair, source, target, weight) => {
-      const entry = this.entries.add(source, target);
-      if (entry === this.counts.length) {
-        this.counts.push(0);
-        this.entrySources.push(source);
-        this.entryTargets.push(target);
-      }
-      this.linkStarts[pair + 1]++;
-      this.linkEntries.push(entry);
-      this.linkWeights.push(weight);
-      this.addLink(entry, weight);
+    linkWords(numbered, frequencies, (_, source, target, weight) => {
+      const entry = entries.add(source, target);
+      counts[entry] = (counts[entry] ?? 0) + weight;
+      sources.links[source] += weight;
+      targets.links[target] += weight;
     });
-    for (let pair = 0; pair < pairs.length; pair++) {
-      this.linkStarts[pair + 1] += this.linkStarts[pair];
-    }
   }
 
-  /** Takes a training pair, named by its position, out of the counts for good. */
-  forget(pair: number): void {
-    if (!this.forgotten[pair]) this.count(pair, -1);
-  }
-
-  /** Runs `work` as if these training pairs had never been seen, so none vouches for itself. */
-  leavingOut<Result>(pairs: number[], work: () => Result): Result {
-    const removed: number[] = [];
-    for (const pair of pairs) {
-      if (this.forgotten[pair] !== 0) continue;
-      this.count(pair, -1);
-      removed.push(pair);
-    }
-    const result = work();
-    for (const pair of removed) this.count(pair, 1);
-    return result;
-  }
-
-  /** `ordered` prefers links near the diagonal; turn it off to compare parts of sentences. */
-  evidence(pair: StemPair, ordered = true): Evidence {
+  /** A pair that the lexicon learned from vouches for itself, so judge only others. */
+  evidence(pair: StemPair): Evidence {
     const { source, target } = shorten(pair);
     const m = source.length;
     const n = target.length;
@@ -172,7 +135,7 @@ export class Lexicon {
         let links = entry < 0 ? 0 : counts[entry];
         if (source[i] === target[j]) links += COPY_LINKS;
         if (links <= 0) continue;
-        if (ordered) links *= 1.5 * closeness((i + 0.5) / m - (j + 0.5) / n);
+        links *= 1.5 * closeness((i + 0.5) / m - (j + 0.5) / n);
         targets.explained[j] += links * sources.scales[i];
         sources.explained[i] += links * targets.scales[j];
       }
@@ -181,29 +144,5 @@ export class Lexicon {
       source: sources.evidence(m, n, unknownTarget),
       target: targets.evidence(n, m, unknownSource),
     };
-  }
-
-  /** The log odds, in nats, that the sides translate each other: the mean of both directions. */
-  score(pair: StemPair, ordered = true): number {
-    const { source, target } = this.evidence(pair, ordered);
-    let sum = 0;
-    for (const value of source) sum += value;
-    for (const value of target) sum += value;
-    return sum / 2;
-  }
-
-  private addLink(entry: number, weight: number): void {
-    this.counts[entry] += weight;
-    this.sources.links[this.entrySources[entry]] += weight;
-    this.targets.links[this.entryTargets[entry]] += weight;
-  }
-
-  private count(pair: number, sign: 1 | -1): void {
-    this.forgotten[pair] = sign < 0 ? 1 : 0;
-    this.sources.count(this.pairs[pair].source, sign);
-    this.targets.count(this.pairs[pair].target, sign);
-    for (let link = this.linkStarts[pair]; link < this.linkStarts[pair + 1]; link++) {
-      this.addLink(this.linkEntries[link], sign * this.linkWeights[link]);
-    }
   }
 }

@@ -9,4 +9,6 @@ export interface CleaningTables {
     /** The threshold that was fitted to the corpus. The one in force is stored apart. */
     suggested: number;
   };
+  /** What the last scoring found besides scores, as JSON. */
+  findings: { corpus: number; findings: string };
 }

@@ -1,3 +1,5 @@
-import type { Handlers } from '#main/jobs/kind';
+import { handle, type Handlers } from '#main/jobs/kind';
+import { cleaningJob } from '../job';
+import { clean } from './clean';
 
-export const handlers: Handlers = {};
+export const handlers: Handlers = handle(cleaningJob, clean);

@@ -6,4 +6,8 @@ export const cleaningStatements = [
     scores BLOB NOT NULL,
     PRIMARY KEY (corpus, rule)
   ) STRICT`,
+  `CREATE TABLE findings (
+    corpus INTEGER PRIMARY KEY REFERENCES corpora (id) ON DELETE CASCADE,
+    findings TEXT NOT NULL
+  ) STRICT`,
 ];
