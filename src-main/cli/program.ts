@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { alignCommand } from './commands/align';
 import { cleanCommand } from './commands/clean';
+import { corpusCommand } from './commands/corpus';
 import { demoCommand } from './commands/demo';
 import { evaluateCommand } from './commands/evaluate';
 import { exportCommand } from './commands/export';
@@ -24,6 +25,7 @@ const COMMANDS: ((environment: Environment) => Command)[] = [
   importCommand,
   exportCommand,
   opusCommand,
+  corpusCommand,
   searchCommand,
   normaliseCommand,
   cleanCommand,

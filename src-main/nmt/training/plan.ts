@@ -66,7 +66,7 @@ export function choosePlan(
     // The more often a pair is seen, the more dropout it takes to keep it from being memorised.
     dropout: Math.round(clamp(0.08 * Math.log2(seen(size) / tokens / 5), 0, 0.3) * 100) / 100,
     labelSmoothing: 0.1,
-    learningRate: Number((0.005 * Math.sqrt(128 / size.width)).toPrecision(2)),
+    learningRate: Number((0.008 * Math.sqrt(128 / size.width)).toPrecision(2)),
     batchTokens: clamp(
       Math.round(Math.min(Math.sqrt(seen(size)) * 0.7, tokens / 8) / 100) * 100,
       200,

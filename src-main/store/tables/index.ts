@@ -3,8 +3,6 @@ import type { CorpusTables } from './corpus';
 import type { AlignmentTables } from './alignment';
 import type { CleaningTables } from './cleaning';
 import type { EvaluationTables } from './evaluation';
-import type { NormalisationTables } from './normalisation';
-import type { SplitsTables } from './splits';
 import type { TrainingTables } from './training';
 
 export type Tables = ProjectTables &
@@ -12,6 +10,4 @@ export type Tables = ProjectTables &
   AlignmentTables &
   CleaningTables &
   EvaluationTables &
-  NormalisationTables &
-  SplitsTables &
   TrainingTables;

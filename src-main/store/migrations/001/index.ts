@@ -3,8 +3,6 @@ import { corpusStatements } from './corpus';
 import { alignmentStatements } from './alignment';
 import { cleaningStatements } from './cleaning';
 import { evaluationStatements } from './evaluation';
-import { normalisationStatements } from './normalisation';
-import { splitsStatements } from './splits';
 import { trainingStatements } from './training';
 
 export const version1 = [
@@ -13,7 +11,5 @@ export const version1 = [
   ...alignmentStatements,
   ...cleaningStatements,
   ...evaluationStatements,
-  ...normalisationStatements,
-  ...splitsStatements,
   ...trainingStatements,
 ];

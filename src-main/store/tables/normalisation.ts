@@ -1,1 +1,0 @@
-export type NormalisationTables = Record<never, never>;
