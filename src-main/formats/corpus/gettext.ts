@@ -33,20 +33,20 @@ export function messageRows({ line, sources, translations }: Message, labels: st
     .map((source, form) => ({ line, cells: [source, translations[form] ?? ''], labels }));
 }
 
-export function catalogueHeaders([from, to]: string[]): Record<string, string> {
-  return {
-    Language: to.replaceAll('-', '_'),
-    'X-Source-Language': from.replaceAll('-', '_'),
-    'MIME-Version': '1.0',
-    'Content-Type': 'text/plain; charset=UTF-8',
-    'Content-Transfer-Encoding': '8bit',
-  };
+export function catalogueHeader([from, to]: string[]): string[] {
+  return [
+    `Language: ${to.replaceAll('-', '_')}\n`,
+    `X-Source-Language: ${from.replaceAll('-', '_')}\n`,
+    'MIME-Version: 1.0\n',
+    'Content-Type: text/plain; charset=UTF-8\n',
+    'Content-Transfer-Encoding: 8bit\n',
+  ];
 }
 
 /** A catalogue holds a source only once, so repeats get a numbered context. */
 export async function* catalogueEntries(
   table: OutTable,
-): AsyncGenerator<{ msgctxt?: string; msgid: string; msgstr: [string] }[]> {
+): AsyncGenerator<{ msgctxt?: string; msgid: string; msgstr: string }[]> {
   const uses = new Map<string, number>();
   for await (const rows of table.rows()) {
     yield rows.flatMap(({ cells }) => {
@@ -58,7 +58,7 @@ export async function* catalogueEntries(
       }
       const use = (uses.get(msgid) ?? 0) + 1;
       uses.set(msgid, use);
-      return { msgctxt: use > 1 ? String(use) : undefined, msgid, msgstr: [translation] };
+      return { msgctxt: use > 1 ? String(use) : undefined, msgid, msgstr: translation };
     });
   }
 }

@@ -1,10 +1,12 @@
-import type { ExportFormat } from '#main/contract/exchange';
+import { YantaError } from '#main/contract/errors';
+import type { ExportFormat, ReadChoices } from '#main/contract/exchange';
+import { decodeText } from '../text';
 import { writeMosesZip } from './aligned-lines';
 import { openDelimited, writeCsv, writeTsv } from './delimited';
 import { openJsonl, writeJsonl } from './jsonl';
 import { openMo, writeMo } from './mo';
 import { openPo, writePo } from './po';
-import type { TableReader, TableWriter } from './table';
+import type { SourceFile, Table, TableReader, TableWriter } from './table';
 import { openTbx, writeTbx } from './tbx';
 import { openTmx, writeTmx } from './tmx';
 import { openXliff, writeSdlxliff, writeXliff1, writeXliff2 } from './xliff';
@@ -28,6 +30,27 @@ export const READERS: Partial<Record<ExportFormat, TableReader>> = {
   po: openPo,
   mo: openMo,
   tbx: openTbx,
+};
+
+/** An XML file is what its root element says. */
+async function openXml(file: SourceFile, choices: ReadChoices): Promise<Table> {
+  const options = { name: file.name, encoding: choices.encoding, markup: true };
+  for await (const head of decodeText(file.read(), options)) {
+    if (/<tmx[\s>]/.test(head)) return openTmx(file, choices);
+    if (/<(\w+:)?xliff[\s>]/.test(head)) return openXliff(file, choices);
+    if (/<(martif|tbx)[\s>]/.test(head)) return openTbx(file, choices);
+    break;
+  }
+  throw new YantaError(
+    'INVALID_INPUT',
+    `${file.name} is not TMX, XLIFF or TBX. Save it as one of those.`,
+  );
+}
+
+/** By extension, for files that may or may not be a corpus. */
+export const GENERAL_READERS: Partial<Record<string, TableReader>> = {
+  xml: openXml,
+  json: openJsonl,
 };
 
 /** The formats that are written as one file. */

@@ -1,11 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { getEncoding } from 'encoding-sniffer/sniffer';
-import { mo, type GetTextTranslations } from 'gettext-parser';
 import { YantaError } from '#main/contract/errors';
 import { limitExceeded, LIMITS } from '../limits';
 import {
   catalogueEntries,
-  catalogueHeaders,
+  catalogueHeader,
   catalogueLabels,
   declaredCharset,
   messageRows,
@@ -13,7 +12,7 @@ import {
 import { badRow, type OutTable, type Row, type SourceFile, type Table } from './table';
 
 const MAGIC = 0x950412de;
-const HEADER_BYTES = 20;
+const HEADER_BYTES = 28;
 
 /** Each entry's bytes. gettext-parser would trust the offsets, and replace bad bytes silently. */
 function splitEntries(bytes: Buffer, name: string): [source: Buffer, translation: Buffer][] {
@@ -71,15 +70,36 @@ export async function openMo(file: SourceFile): Promise<Table> {
   return { format: 'MO', shape: 'units', rows: () => [rows] };
 }
 
+/** Entries are sorted, since gettext finds them by bisection where there is no hash table. */
 export async function* writeMo(table: OutTable): AsyncGenerator<Uint8Array> {
-  const translations = Object.create(null) as GetTextTranslations['translations'];
-  for await (const entries of catalogueEntries(table)) {
-    for (const entry of entries) {
-      const context = (translations[entry.msgctxt ?? ''] ??= Object.create(
-        null,
-      ) as object as never);
-      context[entry.msgid] = entry;
+  const entries = [
+    ['', catalogueHeader(table.languages).join('')].map((text) => Buffer.from(text)),
+  ];
+  for await (const batch of catalogueEntries(table)) {
+    for (const { msgctxt, msgid, msgstr } of batch) {
+      entries.push(
+        [msgctxt ? `${msgctxt}\x04${msgid}` : msgid, msgstr].map((text) => Buffer.from(text)),
+      );
     }
   }
-  yield mo.compile({ charset: 'utf-8', headers: catalogueHeaders(table.languages), translations });
+  entries.sort(([a], [b]) => Buffer.compare(a, b));
+  const strings = [0, 1].flatMap((side) => entries.map((entry) => entry[side]));
+  let start = HEADER_BYTES + strings.length * 8;
+  const bytes = Buffer.alloc(strings.reduce((sum, { length }) => sum + length + 1, start));
+  const header = [
+    MAGIC,
+    0,
+    entries.length,
+    HEADER_BYTES,
+    HEADER_BYTES + entries.length * 8,
+    0,
+    start,
+  ];
+  for (const [index, word] of header.entries()) bytes.writeUInt32LE(word, index * 4);
+  for (const [index, string] of strings.entries()) {
+    bytes.writeUInt32LE(string.length, HEADER_BYTES + index * 8);
+    bytes.writeUInt32LE(start, HEADER_BYTES + index * 8 + 4);
+    start += string.copy(bytes, start) + 1;
+  }
+  yield bytes;
 }

@@ -3,7 +3,7 @@ import { limitExceeded, LIMITS } from '../limits';
 import { readLines } from '../lines';
 import {
   catalogueEntries,
-  catalogueHeaders,
+  catalogueHeader,
   catalogueLabels,
   declaredCharset,
   messageRows,
@@ -146,13 +146,12 @@ export async function openPo(file: SourceFile, choices: ReadChoices): Promise<Ta
 }
 
 export async function* writePo(table: OutTable): AsyncGenerator<string> {
-  const headers = Object.entries(catalogueHeaders(table.languages));
-  yield `msgid ""\nmsgstr ""\n${headers.map(([key, value]) => `${quote(`${key}: ${value}\n`)}\n`).join('')}`;
+  yield `msgid ""\nmsgstr ""\n${catalogueHeader(table.languages).map(quote).join('\n')}\n`;
   for await (const entries of catalogueEntries(table)) {
     yield entries
       .map(
         ({ msgctxt, msgid, msgstr }) =>
-          `\n${msgctxt ? `msgctxt ${quote(msgctxt)}\n` : ''}msgid ${quote(msgid)}\nmsgstr ${quote(msgstr[0])}\n`,
+          `\n${msgctxt ? `msgctxt ${quote(msgctxt)}\n` : ''}msgid ${quote(msgid)}\nmsgstr ${quote(msgstr)}\n`,
       )
       .join('');
   }

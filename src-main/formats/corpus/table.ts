@@ -35,6 +35,15 @@ export interface Row {
  */
 export type Shape = 'lines' | 'delimited' | 'sheet' | 'records' | 'units' | 'terms';
 
+export function namesLanguages(shape: Shape): boolean {
+  return shape === 'units' || shape === 'terms';
+}
+
+/** Whether cells go by position, perhaps under a header. */
+export function isGrid(shape: Shape): boolean {
+  return shape === 'delimited' || shape === 'sheet';
+}
+
 /** Every corpus format is read as a table, so that columns and languages are settled once. */
 export interface Table {
   format: string;

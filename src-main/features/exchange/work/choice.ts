@@ -1,5 +1,5 @@
 import { YantaError } from '#main/contract/errors';
-import type { Shape } from '#main/formats/corpus/index';
+import { namesLanguages, type Shape } from '#main/formats/corpus/index';
 import { closeness, languageName, type LanguageLabels, type Side } from '../language-labels';
 import type { SampledColumn } from './columns';
 import { directionOf, holdsText, leaning, scriptShare } from './text-evidence';
@@ -8,6 +8,8 @@ export interface Choice {
   /** The key of the column for each language that is wanted. */
   keys: string[];
   notes: string[];
+  /** What to say if the rest of the file bears out that it is in other languages. */
+  doubt?: YantaError;
 }
 
 /** A table, as far as the choice of its columns goes. */
@@ -18,6 +20,8 @@ export interface Candidates {
   labels: LanguageLabels;
   /** Both sides, or the one of monolingual text. */
   sides: Side[];
+  /** Whether `columns` come from all of its rows. */
+  whole: boolean;
 }
 
 function doubt({ name, columns, labels, sides, shape }: Candidates, cause?: string): YantaError {
@@ -26,10 +30,9 @@ function doubt({ name, columns, labels, sides, shape }: Candidates, cause?: stri
     .slice(0, 12)
     .map(({ label }) => label)
     .join(', ');
-  const coded = shape === 'units' || shape === 'terms';
   return new YantaError(
     'INVALID_INPUT',
-    coded
+    namesLanguages(shape)
       ? `${name} is marked as holding ${listed}, not ${wanted}.`
       : `${name} ${cause ?? `does not say which of its columns ${sides.length > 1 ? 'hold' : 'holds'} ${wanted}`}: it has ${listed}.`,
     { problem: 'columns', needed: sides.length },
@@ -50,7 +53,7 @@ export function namedColumns(table: Candidates, names: string[]): Choice {
       columns.find(({ label }) => label.toLowerCase() === name.toLowerCase());
     if (found) return found.key;
     // A language may first appear further down than the sample goes.
-    if (shape === 'units' || shape === 'terms') return name;
+    if (namesLanguages(shape)) return name;
     const side = labels.sideOf(name);
     const alike = columns.find(({ meaning }) => side !== undefined && meaning === side);
     if (alike) return alike.key;
@@ -68,7 +71,7 @@ function byHeading(table: Candidates, side: Side): SampledColumn | undefined {
     .map((column) => ({ column, score: closeness(column.label, tag) }))
     .sort((a, b) => b.score - a.score);
   // In a memory, en-US and en-GB stand in for each other unit by unit.
-  const coded = table.shape === 'units' || table.shape === 'terms';
+  const coded = namesLanguages(table.shape);
   if (next?.score === best?.score && next && !coded)
     throw doubt(table, `has several columns in ${languageName(tag)}`);
   return best?.column;
@@ -143,7 +146,12 @@ export function findColumns(table: Candidates): Choice {
     }
   }
   const found = chosen.filter((column) => column !== undefined);
-  if (found.length < sides.length) throw doubt(table);
+  if (found.length < sides.length) {
+    if (table.whole || !namesLanguages(shape)) throw doubt(table);
+    // In a memory of many languages, one may first appear far down.
+    notes.push(`The first units of ${name} are in other languages, so only later ones can count.`);
+    return { keys: sides.map((side) => languages[side]), notes, doubt: doubt(table) };
+  }
   const warnings = scriptWarnings(table, found);
   if (
     needed === 0 &&

@@ -1,5 +1,5 @@
 import type { ReadChoices } from '#main/contract/exchange';
-import { commonest, isBlank, type Row, type Shape } from '#main/formats/corpus/index';
+import { commonest, isBlank, isGrid, type Row, type Shape } from '#main/formats/corpus/index';
 import { LIMITS } from '#main/formats/limits';
 import type { LanguageLabels, Meaning } from '../language-labels';
 import { findTop, type TableTop } from './header';
@@ -59,7 +59,7 @@ export function surveyColumns(
     );
     return { titles: [], body: rows, columns, width: columns.length };
   }
-  if (shape !== 'delimited' && shape !== 'sheet') {
+  if (!isGrid(shape)) {
     return { titles: [], body: rows, columns: labelledColumns(rows, shape, labels), width: 0 };
   }
   const lengths = rows.filter((row) => !row.problem).map(({ cells }) => cells.length);

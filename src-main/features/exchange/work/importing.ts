@@ -63,7 +63,7 @@ async function importSources(
       const opened = origin === 0 ? firstOpened : await openSource(intake, source);
       const reading = origin === 0 ? first : planReading(intake, source, opened);
       if (notes.length < MOST_NOTES) notes.push(...reading.notes);
-      const size = sizeOf(source);
+      const [size, before] = [sizeOf(source), good];
       const report = (fraction: number): void =>
         context.report(`Reading ${opened.name}`, (done + fraction * size) / total);
       for await (const rows of opened.table.rows(report)) {
@@ -75,6 +75,9 @@ async function importSources(
         yield pairs;
       }
       done += size;
+      if (good > before) continue;
+      if (reading.doubt) throw reading.doubt;
+      if (notes.length < MOST_NOTES) notes.push(`${opened.name} gave nothing.`);
     }
     if (good === 0) throw nothingToImport(origins.length > 1 ? 'these files' : origins[0], tally);
     if (tally.bad > 0 && !request.skipBad) throw badUnits(tally, good);

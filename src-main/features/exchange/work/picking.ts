@@ -1,5 +1,5 @@
 import type { NewPair } from '#main/features/corpus/index';
-import { isBlank, type Row, type Shape } from '#main/formats/corpus/index';
+import { isBlank, namesLanguages, type Row, type Shape } from '#main/formats/corpus/index';
 import { closeness } from '../language-labels';
 
 /** Takes a row's pairs, or says why it cannot. No pair means that the row is untranslated. */
@@ -78,6 +78,6 @@ function pickByLanguage(keys: string[], synonyms: boolean): Picker {
 }
 
 export function createPicker(shape: Shape, keys: string[], width?: number): Picker {
-  if (shape === 'units' || shape === 'terms') return pickByLanguage(keys, shape === 'terms');
+  if (namesLanguages(shape)) return pickByLanguage(keys, shape === 'terms');
   return shape === 'records' ? pickByKey(keys) : pickByPosition(keys, shape, width);
 }

@@ -1,6 +1,6 @@
 import { toFailure } from '#main/contract/errors';
 import type { Preview, PreviewRequest, SourcePreview } from '#main/contract/exchange';
-import { isBlank } from '#main/formats/corpus/index';
+import { isBlank, isGrid } from '#main/formats/corpus/index';
 import { nothingToImport } from './importing';
 import { openSource, planReading, takePairs, withIntake, type Intake, type Tally } from './reading';
 import type { Source } from './sources';
@@ -30,8 +30,7 @@ async function previewSource(intake: Intake, source: Source): Promise<SourcePrev
     const opened = await openSource(intake, source);
     const { format, shape, sheet, sheets } = opened.table;
     Object.assign(preview, { format, sheet, sheets });
-    if (shape === 'delimited' || shape === 'sheet')
-      preview.hasHeader = Boolean(opened.survey.header);
+    if (isGrid(shape)) preview.hasHeader = Boolean(opened.survey.header);
     preview.columns = opened.survey.columns.map(({ key, label, cells }) => ({
       key,
       label,

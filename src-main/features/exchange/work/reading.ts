@@ -2,9 +2,16 @@ import type { CorpusKind } from '#main/contract/corpus';
 import { YantaError } from '#main/contract/errors';
 import type { BadUnit, PreviewRequest } from '#main/contract/exchange';
 import type { NewPair } from '#main/features/corpus/index';
-import { firstRows, isBlank, SourceFiles, type Row, type Table } from '#main/formats/corpus/index';
+import {
+  firstRows,
+  isBlank,
+  isGrid,
+  SourceFiles,
+  type Row,
+  type Table,
+} from '#main/formats/corpus/index';
 import { LanguageLabels, languageName, type Side } from '../language-labels';
-import { findColumns, namedColumns, type Candidates } from './choice';
+import { findColumns, namedColumns, type Candidates, type Choice } from './choice';
 import { surveyColumns, type Survey } from './columns';
 import { createPicker, type Picker } from './picking';
 import { findSources, type Source } from './sources';
@@ -32,11 +39,9 @@ export interface Opened {
 }
 
 /** How a source's rows become pairs. */
-export interface Reading {
+export interface Reading extends Choice {
   kind: CorpusKind;
   sides: Side[];
-  keys: string[];
-  notes: string[];
   pick: Picker;
 }
 
@@ -118,7 +123,7 @@ function onlySide({ table, survey, whole }: Opened, keys: string[]): Side | unde
 /** Settles which column holds which language, or throws an error that says what is unclear. */
 export function planReading(intake: Intake, source: Source, opened: Opened): Reading {
   const { request, labels, mono } = intake;
-  const { name, table, survey } = opened;
+  const { name, table, survey, whole } = opened;
   const { shape } = table;
   const sides: Side[] = mono === undefined ? [0, 1] : [mono];
   const kind =
@@ -130,14 +135,14 @@ export function planReading(intake: Intake, source: Source, opened: Opened): Rea
   // With no row to go by there is nothing to choose, and reading will find nothing or only faults.
   if (survey.body.every((row) => row.problem))
     return { kind, sides, keys: [], notes: [], pick: () => 'no column is known' };
-  if (survey.columns.length < sides.length && (shape === 'delimited' || shape === 'sheet')) {
+  if (survey.columns.length < sides.length && isGrid(shape)) {
     throw new YantaError(
       'INVALID_INPUT',
       `${name} has only one column of text. Give it together with its line-aligned translation, or import it as monolingual text.`,
       { problem: 'one-language' },
     );
   }
-  const candidates: Candidates = { name, shape, columns: survey.columns, labels, sides };
+  const candidates: Candidates = { name, shape, columns: survey.columns, labels, sides, whole };
   const { columns } = choicesFor(intake, source);
   const choice = columns ? namedColumns(candidates, columns) : findColumns(candidates);
   const notes = [...(columns ? [] : source.notes), ...topNotes(opened), ...choice.notes];
@@ -152,7 +157,7 @@ export function planReading(intake: Intake, source: Source, opened: Opened): Rea
   }
   // A glossary often has a comment on only some of its rows.
   const width = kind === 'dictionary' ? undefined : survey.width;
-  return { kind, sides, keys: choice.keys, notes, pick: createPicker(shape, choice.keys, width) };
+  return { ...choice, kind, sides, notes, pick: createPicker(shape, choice.keys, width) };
 }
 
 /** The pairs in some rows of a source. What is left out goes into `tally`. */

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { YantaError } from '#main/contract/errors';
 import { extensionOf, formatOf, type ReadChoices } from '#main/contract/exchange';
 import {
+  GENERAL_READERS,
   openDelimited,
   openLines,
   openXlsx,
@@ -51,7 +52,11 @@ function formatSource(file: SourceFile, all: SourceFiles): Source | undefined {
       openXlsx(await all.openZip(path, name), name, choices),
     );
   }
-  const reader = format && READERS[format];
+  const reader = format
+    ? READERS[format]
+    : all.incidental.has(file)
+      ? undefined
+      : GENERAL_READERS[extensionOf(name)];
   return reader && toSource([file], (choices) => reader(file, choices));
 }
 
