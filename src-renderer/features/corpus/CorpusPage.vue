@@ -8,6 +8,7 @@ import { useApi, useProject } from '#renderer/api/context.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
 import { formatCount } from '#renderer/components/format.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
+import ExportButton from '#renderer/features/exchange/ExportButton.vue';
 import NormalisePanel from '#renderer/features/normalisation/NormalisePanel.vue';
 import CorpusMenu from './CorpusMenu.vue';
 import { describeContents, ROLE_LABELS } from './labels.ts';
@@ -44,6 +45,7 @@ const subtitle = computed(() => {
   >
     <template #actions>
       <UndoButtons :corpus />
+      <ExportButton :corpus />
       <CorpusMenu :corpus />
     </template>
     <nav class="tabs" aria-label="Corpus">

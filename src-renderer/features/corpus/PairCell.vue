@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** One side of a pair: its text with the search's matches, or a box to edit it in. */
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
 import SegmentInput from '#renderer/components/SegmentInput.vue';
 import SegmentText from '#renderer/components/SegmentText.vue';
 
@@ -48,6 +48,8 @@ function onBlur(): void {
   if (document.hasFocus()) finish(true);
 }
 
+// Scrolling far away takes the row out of the page.
+onBeforeUnmount(() => finish(true));
 watch(
   () => editing,
   async () => {

@@ -2,7 +2,13 @@
 /** The pairs that a filter admits, to read, sort, edit and judge. It fills its parent's height. */
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import { countPairs } from '#main/contract/corpus';
-import type { Corpus, PairAction, PairFilter, TextPair } from '#main/contract/corpus';
+import type {
+  ChangeOutcome,
+  Corpus,
+  PairAction,
+  PairFilter,
+  TextPair,
+} from '#main/contract/corpus';
 import { useApi, useProject } from '#renderer/api/context.ts';
 import { formatCount } from '#renderer/components/format.ts';
 import JobProgress from '#renderer/components/JobProgress.vue';
@@ -73,14 +79,19 @@ function step(by: number, extend = false): void {
   void scroller.value?.reveal(cursor.value);
 }
 
+async function conclude(outcome: ChangeOutcome): Promise<void> {
+  if ('change' in outcome) ownChanges.add(outcome.change.id);
+  pairs.refresh();
+  await settle(outcome);
+}
+
 async function act(action: PairAction): Promise<void> {
   if (!canChange.value) return;
   const request = { corpus: corpus.id, action, snapshot: list.value!.snapshot, rows: runs.value };
   if (size.value === 1 && (action === 'keep' || action === 'reject')) step(1);
   focus();
   const outcome = await client.corpus.act(request);
-  if ('change' in outcome) ownChanges.add(outcome.change.id);
-  await settle(outcome);
+  await conclude(outcome);
 }
 
 function edit(): void {
@@ -94,8 +105,7 @@ async function finishEdit(edited: Side, text: string | null, toOtherSide: boolea
   if (grid.value?.contains(document.activeElement)) focus();
   if (text === null) return;
   const change = await client.corpus.edit({ corpus: corpus.id, position, [edited]: text });
-  ownChanges.add(change.id);
-  await settle({ change });
+  await conclude({ change });
 }
 
 function press(index: number, event: MouseEvent): void {
