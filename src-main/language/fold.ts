@@ -108,6 +108,12 @@ export function foldWords(text: string): string {
   return unitsToString(foldIntoUnits(text, true));
 }
 
+/** `foldWords` as UTF-16 code units, which are valid only until something else is folded. */
+export function foldWordUnits(text: string): Uint16Array {
+  const length = foldIntoUnits(text, true);
+  return units.subarray(0, length);
+}
+
 /** The key of a sentence: its folded letters and digits. It is empty if there are none. */
 export function foldKey(text: string): string {
   return unitsToString(foldIntoUnits(text, false));

@@ -11,6 +11,7 @@ import type { Database, Store } from '#main/store/store';
 import type { Tables } from '#main/store/tables/index';
 import { exchangeRows, type ChangeableColumn, type PairPatch, type PatchRow } from './patching';
 import { exchangeSettings } from './settings';
+import { atomically, inTurn } from './transactions';
 
 /** Pairs to a transaction: few enough that another writer hardly waits. */
 export const CHANGE_BATCH_SIZE = 4096;
@@ -29,13 +30,6 @@ type Writer = Pick<JobContext, 'store' | 'jobId'>;
 
 function toChange({ id, corpusId, label, size, state, createdAt }: ChangeRow): Change {
   return { id, corpusId, label, size, undone: state === 'undone', createdAt };
-}
-
-function atomically<Result>(
-  db: Database,
-  work: (db: Database) => Promise<Result>,
-): Promise<Result> {
-  return db.isTransaction ? work(db) : db.transaction().execute(work);
 }
 
 export async function refuseIfChanging(db: Database, corpusId: number): Promise<void> {
@@ -83,7 +77,7 @@ export async function writeChange<Column extends ChangeableColumn>(
       const rows = patches
         .slice(start, start + CHANGE_BATCH_SIZE)
         .map((patch): PatchRow => [patch.id, ...columns.map((column) => patch[column])]);
-      await atomically(db, async (db) => {
+      await inTurn(db, async (db) => {
         const replaced = await exchangeRows(db, columns, rows);
         if (replaced.length === 0) return;
         change.size += replaced.length;
@@ -161,7 +155,7 @@ async function setApplied(
     .orderBy('id', applied ? 'asc' : 'desc')
     .execute();
   for (const [index, { id }] of batches.entries()) {
-    await atomically(db, async (db) => {
+    await inTurn(db, async (db) => {
       // Two processes may be recovering the same job.
       const batch = await outstanding(db)
         .where('id', '=', id)

@@ -8,17 +8,14 @@ import type { PairFilter } from '#main/contract/corpus';
 import { foldWords } from '#main/language/fold';
 import type { Phrase } from '#main/language/search';
 import type { Database } from '#main/store/store';
+import { IndexBatch } from './index-batch';
 import { byStretch, corpusIdOf, pairIds, positionOf } from './pair-ids';
 import { selectPairs, TEXT_COLUMNS } from './reading';
 
 export const SHARD_SIZE = 65_536;
 
-/** A pair's id and the folded words of its sides. */
-export type IndexEntry = [number, string, string];
-
-export function indexEntry(id: number, source: string, target: string): IndexEntry {
-  return [id, foldWords(source), foldWords(target)];
-}
+/** A pair's id and its present text. */
+type IndexEntry = [number, string, string];
 
 function shardTable(firstId: number): RawBuilder<unknown> {
   return sql.id(`words_${corpusIdOf(firstId)}_${positionOf(firstId) / SHARD_SIZE}`);
@@ -34,33 +31,48 @@ async function createShard(db: Database, firstId: number): Promise<void> {
     VALUES ('hashsize', 16777216), ('automerge', 0), ('crisismerge', 32)`.execute(db);
 }
 
-async function write(db: Database, entries: IndexEntry[], command: 'delete' | null): Promise<void> {
-  for (const [firstId, rows] of byStretch(entries, SHARD_SIZE)) {
-    const table = shardTable(firstId);
-    await sql`
-      INSERT INTO ${table} (${table}, rowid, source, target)
-      SELECT ${command}, (value ->> 0) - ${firstId}, value ->> 1, value ->> 2
-      FROM jsonb_each(${JSON.stringify(rows)})`.execute(db);
-  }
+async function write(
+  db: Database,
+  shardId: number,
+  batch: IndexBatch,
+  command: 'delete' | null,
+): Promise<void> {
+  const table = shardTable(shardId);
+  await sql`
+    INSERT INTO ${table} (${table}, rowid, source, target)
+    SELECT ${command}, value ->> 0, value ->> 1, value ->> 2
+    FROM jsonb_each(CAST(${batch.finish()} AS TEXT))`.execute(db);
 }
 
-/** Indexes pairs that were added at the end of their corpus. */
-export async function indexNewPairs(db: Database, entries: IndexEntry[]): Promise<void> {
-  for (const [id] of entries) if (id % SHARD_SIZE === 0) await createShard(db, id);
-  await write(db, entries, null);
+/** Indexes pairs that were added to one shard from `firstId` on, numbered within that shard. */
+export async function indexNewPairs(
+  db: Database,
+  firstId: number,
+  batch: IndexBatch,
+): Promise<void> {
+  const offset = firstId % SHARD_SIZE;
+  if (offset === 0) await createShard(db, firstId);
+  await write(db, firstId - offset, batch, null);
 }
 
-export async function readIndexEntries(db: Database, ids: number[]): Promise<IndexEntry[]> {
-  const rows = await selectPairs<IndexEntry>(db, TEXT_COLUMNS.current, ids);
-  return rows.map((row) => indexEntry(...row));
+export function readIndexEntries(db: Database, ids: number[]): Promise<IndexEntry[]> {
+  return selectPairs(db, TEXT_COLUMNS.current, ids);
 }
 
 /** Takes the entries of the same pairs from before and after a change. */
 export async function reindex(db: Database, old: IndexEntry[], now: IndexEntry[]): Promise<void> {
-  const differs = (_: IndexEntry, index: number): boolean =>
-    old[index][1] !== now[index][1] || old[index][2] !== now[index][2];
-  await write(db, old.filter(differs), 'delete');
-  await write(db, now.filter(differs), null);
+  const same = (a: string, b: string): boolean => a === b || foldWords(a) === foldWords(b);
+  const differs = old.map(
+    ([, source, target], at) => !same(source, now[at][1]) || !same(target, now[at][2]),
+  );
+  for (const entries of [old, now]) {
+    const changed = entries.filter((_, at) => differs[at]);
+    for (const [shardId, rows] of byStretch(changed, SHARD_SIZE)) {
+      const batch = new IndexBatch();
+      for (const [id, source, target] of rows) batch.add(id - shardId, source, target);
+      await write(db, shardId, batch, entries === old ? 'delete' : null);
+    }
+  }
 }
 
 export async function dropShard(db: Database, firstId: number): Promise<void> {

@@ -4,9 +4,11 @@ import type { Corpus, TextPair } from '#main/contract/corpus';
 import type { JobContext } from '#main/jobs/kind';
 import type { Database, Store } from '#main/store/store';
 import { getCorpusById, nameTaken } from './catalogue';
+import { IndexBatch } from './index-batch';
 import { pairIds } from './pair-ids';
 import { addStates, BLOCK_SIZE } from './pair-states';
-import { dropShard, indexEntry, indexNewPairs, SHARD_SIZE, type IndexEntry } from './word-index';
+import { inTurn } from './transactions';
+import { dropShard, indexNewPairs, SHARD_SIZE } from './word-index';
 
 /** A batch of very long lines is cut short, to bound memory and the time the lock is held. */
 const BATCH_CHARACTERS = 2_000_000;
@@ -26,45 +28,53 @@ export interface NewPair extends TextPair {
 type Writer = Pick<JobContext, 'store' | 'jobId'>;
 type Batches = AsyncIterable<NewPair[]> | Iterable<NewPair[]>;
 
+type Row = [source: string, target: string, origin: number, line: number, extra?: string];
+
+/** All that one transaction needs, made ready while the last one runs. */
 interface Batch {
-  rows: [source: string, target: string, origin: number, line: number, extra?: string][];
-  entries: IndexEntry[];
-  characters: number;
+  firstId: number;
+  /** The UTF-8 of a JSON array of rows. */
+  rows: Buffer;
+  words: IndexBatch;
+  origins: number[];
 }
 
-/** Cuts pairs into batches of one transaction each, and folds their words for the index. */
+function toBatch(firstId: number, rows: Row[], words: IndexBatch): Batch {
+  const json = JSON.stringify(rows);
+  // With room for any text, it is encoded in one pass rather than measured first.
+  const bytes = Buffer.allocUnsafe(3 * json.length);
+  const origins = rows.map(([, , origin]) => origin);
+  return { firstId, rows: bytes.subarray(0, bytes.write(json)), words, origins };
+}
+
 async function* prepareBatches(firstId: number, batches: Batches): AsyncGenerator<Batch> {
-  let batch: Batch = { rows: [], entries: [], characters: 0 };
+  let rows: Row[] = [];
+  let words = new IndexBatch();
+  let characters = 0;
   let id = firstId;
   for await (const pairs of batches) {
     for (const { source, target, origin = 0, line, extra } of pairs) {
-      batch.rows.push([source, target, origin, line, extra]);
-      batch.entries.push(indexEntry(id++, source, target));
-      batch.characters += source.length + target.length + (extra?.length ?? 0);
+      rows.push([source, target, origin, line, extra]);
+      words.add(id++ % SHARD_SIZE, source, target);
+      characters += source.length + target.length + (extra?.length ?? 0);
       if (id % PAIRS_BETWEEN_YIELDS === 0) await setImmediate();
-      if (id % BLOCK_SIZE === 0 || batch.characters > BATCH_CHARACTERS) {
-        yield batch;
-        batch = { rows: [], entries: [], characters: 0 };
+      if (id % BLOCK_SIZE === 0 || characters > BATCH_CHARACTERS) {
+        yield toBatch(id - rows.length, rows, words);
+        [rows, words, characters] = [[], new IndexBatch(), 0];
       }
     }
   }
-  if (batch.rows.length > 0) yield batch;
+  if (rows.length > 0) yield toBatch(id - rows.length, rows, words);
 }
 
-function insertBatch(db: Database, { rows, entries }: Batch): Promise<void> {
-  const [[firstId]] = entries;
-  const json = JSON.stringify(rows);
+function insertBatch(db: Database, { firstId, rows, words, origins }: Batch): Promise<void> {
   return db.transaction().execute(async (db) => {
     await sql`
       INSERT INTO pairs (id, source, target, origin, line, extra)
       SELECT ${firstId} + key, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
-      FROM jsonb_each(${json})`.execute(db);
-    await indexNewPairs(db, entries);
-    await addStates(
-      db,
-      firstId,
-      rows.map(([, , origin]) => origin),
-    );
+      FROM jsonb_each(CAST(${rows} AS TEXT))`.execute(db);
+    await indexNewPairs(db, firstId, words);
+    await addStates(db, firstId, origins);
   });
 }
 
@@ -94,7 +104,7 @@ export async function stageCorpus(
       await inserting;
       inserting = insertBatch(db, batch);
       inserting.catch(() => {});
-      size += batch.rows.length;
+      size += batch.origins.length;
     }
   } finally {
     await inserting;
@@ -140,7 +150,7 @@ async function deletePairs(db: Database, corpusId: number): Promise<void> {
     .orderBy('id', 'desc')
     .execute();
   for (const { id } of blocks) {
-    await db.transaction().execute(async (db) => {
+    await inTurn(db, async (db) => {
       await db.deleteFrom('pairs').where('id', '>=', id).where('id', '<', end).execute();
       await db.deleteFrom('pairBlocks').where('id', '=', id).execute();
       if (id % SHARD_SIZE === 0) await dropShard(db, id);
@@ -164,7 +174,7 @@ export async function discardUnfinishedCorpora({ db }: Store, jobId: number): Pr
       .where('corpusId', '=', id)
       .execute();
     for (const batch of history) {
-      await db.deleteFrom('changeBatches').where('id', '=', batch.id).execute();
+      await inTurn(db, (db) => db.deleteFrom('changeBatches').where('id', '=', batch.id).execute());
     }
     await db.deleteFrom('corpora').where('id', '=', id).execute();
   }

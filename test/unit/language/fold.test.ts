@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { IndexBatch } from '#main/features/corpus/index-batch';
 import { foldHash, foldKey, foldWords } from '#main/language/fold';
 import { hashText } from '#main/language/hash';
 import { findMatches, locateWords, parseQuery } from '#main/language/search';
@@ -46,6 +47,17 @@ describe('folding', () => {
         ).toBe(words);
       }),
       { numRuns: 1000 },
+    );
+  });
+
+  test('the index is given the same words', () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(anyText, anyText), { minLength: 1 }), (pairs) => {
+        const batch = new IndexBatch();
+        pairs.forEach((pair, number) => batch.add(number, ...pair));
+        const expected = pairs.map((pair, number) => [number, ...pair.map(foldWords)]);
+        expect(JSON.parse(batch.finish().toString())).toEqual(expected);
+      }),
     );
   });
 
