@@ -4,6 +4,12 @@ import type { Progress } from '#main/contract/jobs';
 import type { Task } from './kind';
 import type { Reply, Request } from './messages';
 
+const WORKER_ENVIRONMENT = {
+  ELECTRON_RUN_AS_NODE: '1',
+  // Without this, ONNX Runtime keeps a device id and sends usage events to Microsoft.
+  ORT_DISABLE_TELEMETRY: '1',
+};
+
 export interface CallOptions {
   job?: Request['job'];
   onProgress?: (progress: Progress) => void;
@@ -46,7 +52,7 @@ export class Worker {
   private start(): ChildProcess {
     this.stopping = false;
     const child = fork(this.entry, {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      env: { ...process.env, ...WORKER_ENVIRONMENT },
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', process.env.YANTA_DEBUG ? 'inherit' : 'ignore', 'ipc'],

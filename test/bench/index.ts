@@ -2,6 +2,9 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 
+// Some suites load ONNX Runtime themselves, outside a worker.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 const suites = readdirSync(new URL('suites', import.meta.url))
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.replace(/\.ts$/, ''));

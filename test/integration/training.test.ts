@@ -1,4 +1,4 @@
-import type { ChildProcess } from 'node:child_process';
+import { execFileSync, type ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,7 +15,7 @@ import {
 } from '#main/features/training/index';
 import { translateLines } from '#main/features/translation/index';
 import { TOY_MODEL, toyPairs, toyProject } from '../support/toy';
-import { createCore, createTestProject } from '../support/yanta';
+import { CLI, createCore, createTestProject, scratchFolder } from '../support/yanta';
 
 const SMALL = {
   width: 16,
@@ -193,4 +193,13 @@ test('a name that is taken or is a path, and a project with no text, are refused
   const empty = await createTestProject();
   await expect((await start('none', { epochs: 1 }, empty)).result).rejects.toThrow(/import/i);
   expect([await listModels(empty), await listCorpora(empty)]).toEqual([[], []]);
+});
+
+test("ONNX Runtime's telemetry is off: training and translating leave nothing in the home folder", () => {
+  const home = scratchFolder();
+  // A bare environment, since the runtime also stays quiet when it sees that it is in CI.
+  const options = { cwd: toy.folder, env: { HOME: home }, input: 'red dog' };
+  execFileSync(process.execPath, [CLI, 'train', 'private', '--epochs', '1', ...TOY_MODEL], options);
+  execFileSync(process.execPath, [CLI, 'translate', '--model', 'private'], options);
+  expect(readdirSync(home)).toEqual([]);
 });
