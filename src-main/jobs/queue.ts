@@ -14,6 +14,8 @@ import {
 import { Worker } from './worker';
 
 const HEARTBEAT_MS = 1000;
+/** After the computer has slept every lease is out, and the owners get this long to renew them. */
+const WAKING_MS = 5000;
 
 export interface JobHandle<Result> {
   id: number;
@@ -39,6 +41,8 @@ export class JobQueue {
   private readonly events = new EventEmitter().setMaxListeners(0);
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
   private beating?: Promise<void>;
+  private lastBeat = Date.now();
+  private awakeSince = 0;
   private closed = false;
 
   constructor(
@@ -158,11 +162,13 @@ export class JobQueue {
   }
 
   private beat(): void {
+    if (Date.now() - this.lastBeat > WAKING_MS) this.awakeSince = Date.now();
+    this.lastBeat = Date.now();
     const renew = async (): Promise<void> => {
       for (const { job } of this.own.values()) {
         if (await saveJob(this.store.db, job)) await this.cancel(job.id);
       }
-      await this.recover();
+      if (Date.now() - this.awakeSince > WAKING_MS) await this.recover();
     };
     // A failed beat is made up for by the next one.
     this.beating ??= renew()

@@ -38,9 +38,9 @@ export async function insertJob(db: Database, kind: string, title: string): Prom
   );
 }
 
-/** Stores a job's state and renews its lease. Says whether anyone has asked to cancel it. */
+/** Stores a job's state and renews its lease. Says whether another process wants it to stop. */
 export async function saveJob(db: Database, job: Job): Promise<boolean> {
-  const { cancelRequested } = await db
+  const { cancelRequested, tidied } = await db
     .updateTable('jobs')
     .set({
       state: job.state,
@@ -50,9 +50,10 @@ export async function saveJob(db: Database, job: Job): Promise<boolean> {
       leaseUntil: Date.now() + LEASE_MS,
     })
     .where('id', '=', job.id)
-    .returning('cancelRequested')
+    .returning(['cancelRequested', 'tidied'])
     .executeTakeFirstOrThrow();
-  return cancelRequested === 1;
+  // Tidied: it was taken for dead, so what it has written so far is gone.
+  return cancelRequested === 1 || tidied === 1;
 }
 
 export async function requestCancel(db: Database, id: number): Promise<void> {
