@@ -30,7 +30,7 @@ function digitValue(codePoint: number): number {
 
 function foldDecomposed(character: string): string {
   if (IGNORED.test(character)) return '';
-  if (/\p{Nd}/u.test(character)) return String(digitValue(character.codePointAt(0)!));
+  if (/\p{Nd}/u.test(character)) return String(digitValue(character.codePointAt(0) ?? 0));
   // Chinese is written without spaces, so each ideograph counts as a word.
   if (/\p{Ideographic}/u.test(character)) return ` ${character} `;
   return /[\p{L}\p{N}\p{M}\p{Co}]/u.test(character) ? (VARIANTS[character] ?? character) : ' ';
@@ -82,7 +82,7 @@ function foldIntoUnits(text: string, spaced: boolean): number {
       if (unit !== SPACE || (spaced && previous !== SPACE)) out[length++] = previous = unit;
       continue;
     }
-    const codePoint = text.codePointAt(index)!;
+    const codePoint = text.codePointAt(index) ?? 0;
     if (codePoint > 0xffff) index++;
     const folded = foldCodePoint(codePoint);
     for (let part = 0; part < folded.length; part++) {

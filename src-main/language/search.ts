@@ -33,7 +33,7 @@ export function locateWords(text: string): { word: string; span: Span }[] {
   let start = 0;
   for (const character of text) {
     const end = start + character.length;
-    const folded = foldCodePoint(character.codePointAt(0)!);
+    const folded = foldCodePoint(character.codePointAt(0) ?? 0);
     if (open && folded === '') open.span[1] = end;
     for (const letter of folded) {
       if (letter === ' ') {

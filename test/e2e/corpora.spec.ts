@@ -38,13 +38,12 @@ test('a long corpus scrolls to its end, and is searched in either language', asy
   for (let turn = 0; turn < 8; turn++) {
     const last = corpus.grid.locator('[aria-rowindex]').last();
     const index = Number(await last.getAttribute('aria-rowindex')) - 2;
-    const top = async () => (await corpus.row(index).boundingBox())!.y;
+    const top = async () => (await corpus.row(index).boundingBox())?.y ?? NaN;
     const before = await top();
     await page.mouse.wheel(0, 400);
     await expect.poll(top).toBeCloseTo(before - 400, -1);
   }
-  const track = (await page.locator('.track').boundingBox())!;
-  await page.mouse.click(track.x + 5, track.y + track.height / 2);
+  await page.locator('.track').click();
   await expect(corpus.grid.getByRole('rowheader').first()).toHaveText(/^3[45],\d{3}$/);
 
   await corpus.search.fill('परीक');

@@ -160,7 +160,7 @@ describe('a corpus of several index shards', () => {
           origin,
           verdict: (n: number) => Number(isDropped(n)),
           score,
-        }[filter.order!];
+        }[filter.order ?? 'position'];
         const expected = all
           .filter((n) => !filter.search || n % 3 === 0)
           .filter((n) => filter.origin === undefined || origin(n) === filter.origin)

@@ -58,8 +58,9 @@ export function searchCommand(environment: Environment): Command {
       const shown = pairs.length < total ? `; --limit ${options.limit} hides the rest` : '';
       const lines = [...pairs.map(describeRow), `Found ${countPairs(total)}${shown}.`];
       const changes: Change[] = [];
-      for (const { corpus, positions } of apply ? matches : []) {
-        const started = await actOnPairs(project, corpus, apply!, positions);
+      for (const { corpus, positions } of matches) {
+        if (!apply) break;
+        const started = await actOnPairs(project, corpus, apply, positions);
         const change = 'job' in started ? await follow(started.job) : started.change;
         changes.push(change);
         lines.push(`Changed ${countPairs(change.size, corpus.kind)} in ${corpus.name}.`);

@@ -61,8 +61,10 @@ export async function readRows(
 ): Promise<PairRow[]> {
   const { first } = pairIds(list.corpus.id);
   const ids = Array.from(list.positions.subarray(offset, offset + limit), (at) => first + at);
-  const rows = new Map((await selectPairs<Row>(db, ROW_COLUMNS, ids)).map((row) => [row[0], row]));
-  return ids.filter((id) => rows.has(id)).map((id) => toPairRow(list, rows.get(id)!));
+  const rows = await selectPairs<Row>(db, ROW_COLUMNS, ids);
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const placeOf = ([id]: Row): number => places.get(id) ?? 0;
+  return rows.sort((a, b) => placeOf(a) - placeOf(b)).map((row) => toPairRow(list, row));
 }
 
 /**
@@ -77,7 +79,7 @@ export async function readPage(
   const deadline = performance.now() + SEARCH_SLICE_MS;
   const known = recall(store, corpus, request.snapshot);
   const list = known ?? (await PairList.open(store.db, corpus, request.filter));
-  const snapshot = known ? request.snapshot! : randomUUID();
+  const snapshot = (known && request.snapshot) ?? randomUUID();
   remember(store, snapshot, list);
   await list.search(deadline);
   const { complete, positions } = list;

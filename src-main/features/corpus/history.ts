@@ -145,19 +145,19 @@ async function setApplied(
   onProgress?: (fraction: number) => void,
 ): Promise<void> {
   const columns = JSON.parse(change.columns) as ChangeableColumn[];
-  const outstanding = (db: Database) =>
-    db
-      .selectFrom('changeBatches')
-      .where('changeId', '=', change.id)
-      .where('applied', '!=', Number(applied));
-  const batches = await outstanding(db)
+  const batches = await db
+    .selectFrom('changeBatches')
     .select('id')
+    .where('changeId', '=', change.id)
+    .where('applied', '!=', Number(applied))
     .orderBy('id', applied ? 'asc' : 'desc')
     .execute();
   for (const [index, { id }] of batches.entries()) {
     await inTurn(db, async (db) => {
       // Two processes may be recovering the same job.
-      const batch = await outstanding(db)
+      const batch = await db
+        .selectFrom('changeBatches')
+        .where('applied', '!=', Number(applied))
         .where('id', '=', id)
         .select('otherRows')
         .executeTakeFirst();
@@ -192,13 +192,12 @@ export async function rollBackChanges({ db }: Store, jobId: number): Promise<voi
 
 /** The finished changes of one corpus or of all, newest first. */
 export async function listChanges({ db }: Store, corpus?: Corpus): Promise<Change[]> {
-  const rows = await db
+  const all = db
     .selectFrom('changes')
     .selectAll()
     .where('state', '!=', 'new')
-    .$if(corpus !== undefined, (query) => query.where('corpusId', '=', corpus!.id))
-    .orderBy('id', 'desc')
-    .execute();
+    .orderBy('id', 'desc');
+  const rows = await (corpus ? all.where('corpusId', '=', corpus.id) : all).execute();
   return rows.map(toChange);
 }
 

@@ -2,8 +2,10 @@
  * A filter cannot visit two million rows in the time a user waits, so what it asks about is kept
  * a second time, as columns: for each block of pairs, its few distinct states and a code per pair.
  */
+import type { SelectQueryBuilder } from 'kysely';
 import type { PairStatus, Verdict, VerdictFilter } from '#main/contract/corpus';
 import type { Database } from '#main/store/store';
+import type { Tables } from '#main/store/tables/index';
 import { byStretch, pairIds, positionOf } from './pair-ids';
 import { selectPairs } from './reading';
 
@@ -96,7 +98,10 @@ export async function refreshStates(db: Database, ids: number[]): Promise<void> 
   await setStates(db, await selectPairs<[number, string]>(db, state, ids));
 }
 
-function blocksOf(db: Database, corpusId: number) {
+export function blocksOf(
+  db: Database,
+  corpusId: number,
+): SelectQueryBuilder<Tables, 'pairBlocks', object> {
   const { first, end } = pairIds(corpusId);
   return db.selectFrom('pairBlocks').where('id', '>=', first).where('id', '<', end).orderBy('id');
 }

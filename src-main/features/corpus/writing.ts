@@ -6,7 +6,7 @@ import type { Database, Store } from '#main/store/store';
 import { getCorpusById, nameTaken } from './catalogue';
 import { IndexBatch } from './index-batch';
 import { pairIds } from './pair-ids';
-import { addStates, BLOCK_SIZE } from './pair-states';
+import { addStates, BLOCK_SIZE, blocksOf } from './pair-states';
 import { inTurn } from './transactions';
 import { dropShard, indexNewPairs, SHARD_SIZE } from './word-index';
 
@@ -141,15 +141,8 @@ export async function createCorpus(
 
 /** Deletes from the end, a block at a time, so that it can be cut short and taken up again. */
 async function deletePairs(db: Database, corpusId: number): Promise<void> {
-  const { first, end } = pairIds(corpusId);
-  const blocks = await db
-    .selectFrom('pairBlocks')
-    .select('id')
-    .where('id', '>=', first)
-    .where('id', '<', end)
-    .orderBy('id', 'desc')
-    .execute();
-  for (const { id } of blocks) {
+  const { end } = pairIds(corpusId);
+  for (const { id } of (await blocksOf(db, corpusId).select('id').execute()).reverse()) {
     await inTurn(db, async (db) => {
       await db.deleteFrom('pairs').where('id', '>=', id).where('id', '<', end).execute();
       await db.deleteFrom('pairBlocks').where('id', '=', id).execute();

@@ -53,7 +53,7 @@ export async function countOverlap(
         const shared = sentenceHashes(pair).filter((hash) => heldOut.has(hash));
         if (shared.length === 0) continue;
         overlaps[index].pairs++;
-        for (const { name } of new Set(shared.flatMap((hash) => heldOut.get(hash)!))) {
+        for (const { name } of new Set(shared.flatMap((hash) => heldOut.get(hash) ?? []))) {
           counts.set(name, (counts.get(name) ?? 0) + 1);
         }
       }

@@ -52,8 +52,8 @@ export async function stageSet(
 ): Promise<number> {
   const origins = new Map<string, number>();
   const pairs = (await readPairsToCopy(writer.store, ids)).map((pair): NewPair => {
-    const corpus = corpora.find(({ id }) => id === corpusIdOf(pair.id))!;
-    const origin = corpus.origins.at(pair.origin) ?? corpus.name;
+    const corpus = corpora.find(({ id }) => id === corpusIdOf(pair.id));
+    const origin = corpus?.origins.at(pair.origin) ?? '';
     if (!origins.has(origin)) origins.set(origin, origins.size);
     return { ...pair, origin: origins.get(origin) };
   });

@@ -6,6 +6,8 @@
 import { useEventListener, useResizeObserver } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 
+type Alignment = 'nearest' | 'start';
+
 /** Rows kept on each side of those in view. */
 const MARGIN = 24;
 const SMALLEST_THUMB_PX = 28;
@@ -35,7 +37,7 @@ function rowElement(index: number): Element | undefined {
 
 /** The row, and how far into it, at a height in the window. */
 function rowAt(y: number): number {
-  const boxes = Array.from(content.value!.children, (row) => row.getBoundingClientRect());
+  const boxes = Array.from(content.value?.children ?? [], (row) => row.getBoundingClientRect());
   const offset = boxes.findIndex(({ bottom }) => bottom > y);
   if (offset < 0) return span.value.start + boxes.length;
   return span.value.start + offset + (y - boxes[offset].top) / boxes[offset].height;
@@ -69,14 +71,14 @@ async function follow(): Promise<void> {
 }
 
 /** The row last asked for. It is held in view while rows fill in, until the user scrolls. */
-let pinned: { index: number; block: ScrollLogicalPosition } | undefined;
+let pinned: { index: number; block: Alignment } | undefined;
 
 async function settle(): Promise<void> {
   if (pinned) rowElement(pinned.index)?.scrollIntoView({ block: pinned.block });
   await follow();
 }
 
-async function reveal(index: number, block: ScrollLogicalPosition = 'nearest'): Promise<void> {
+async function reveal(index: number, block: Alignment = 'nearest'): Promise<void> {
   pinned = { index, block };
   if (!rowElement(index) || block === 'start') span.value = spanAround(index);
   await nextTick();
@@ -87,8 +89,9 @@ async function reveal(index: number, block: ScrollLogicalPosition = 'nearest'): 
 let grip = 0;
 
 function drag(event: PointerEvent): void {
-  const bar = track.value!;
-  const [box, handle] = [bar, bar.firstElementChild!].map((part) => part.getBoundingClientRect());
+  const bar = track.value;
+  if (!bar) return;
+  const [box, handle] = [bar, bar.children[0]].map((part) => part.getBoundingClientRect());
   if (event.type === 'pointerdown') {
     bar.setPointerCapture(event.pointerId);
     grip = event.target === bar ? handle.height / 2 : event.clientY - handle.top;

@@ -88,6 +88,7 @@ onShortcut('KeyF', () => box.value?.select());
     <NSelect
       v-model:value="shown"
       :options="shownOptions"
+      :virtual-scroll="false"
       :consistent-menu-width="false"
       placeholder="Any verdict"
       aria-label="Verdict"
@@ -106,6 +107,7 @@ onShortcut('KeyF', () => box.value?.select());
       v-if="scoreOptions.length > 0"
       v-model:value="score"
       :options="scoreOptions"
+      :virtual-scroll="false"
       placeholder="Sort by a score"
       aria-label="Score"
       clearable

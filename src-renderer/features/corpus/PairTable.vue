@@ -12,7 +12,7 @@ import type {
 import { useApi, useProject } from '#renderer/api/context.ts';
 import { formatCount } from '#renderer/components/format.ts';
 import JobProgress from '#renderer/components/JobProgress.vue';
-import { languageName } from '#renderer/components/languages.ts';
+import { languageName, textDirection } from '#renderer/components/languages.ts';
 import LongList from './LongList.vue';
 import { followHistory, useChangeRunner } from './pair-changes.ts';
 import { actionFor, letterOf, stepFor } from './pair-keys.ts';
@@ -52,7 +52,8 @@ watch(
 );
 
 const { cursor, runs, size, has, moveTo, extendTo, toggle, selectAll } = useSelection();
-const side = ref<Side>(sides.value.at(-1)!);
+const lastSide: Side = corpus.kind === 'mono' ? 'source' : 'target';
+const side = ref(lastSide);
 /** The pair being edited, by its position in the corpus, which outlasts any list. */
 const editing = ref<number>();
 const originals = ref(false);
@@ -86,8 +87,8 @@ async function conclude(outcome: ChangeOutcome): Promise<void> {
 }
 
 async function act(action: PairAction): Promise<void> {
-  if (!canChange.value) return;
-  const request = { corpus: corpus.id, action, snapshot: list.value!.snapshot, rows: runs.value };
+  if (!canChange.value || !list.value) return;
+  const request = { corpus: corpus.id, action, snapshot: list.value.snapshot, rows: runs.value };
   if (size.value === 1 && (action === 'keep' || action === 'reject')) step(1);
   focus();
   const outcome = await client.corpus.act(request);
@@ -99,7 +100,8 @@ function edit(): void {
 }
 
 async function finishEdit(edited: Side, text: string | null, toOtherSide: boolean): Promise<void> {
-  const position = editing.value!;
+  const position = editing.value;
+  if (position === undefined) return;
   if (toOtherSide && sides.value.length > 1) side.value = edited === 'source' ? 'target' : 'source';
   else editing.value = undefined;
   if (grid.value?.contains(document.activeElement)) focus();
@@ -118,13 +120,13 @@ function press(index: number, event: MouseEvent): void {
 async function onKey(event: KeyboardEvent): Promise<void> {
   if (event.target !== grid.value || event.altKey) return;
   const { key, shiftKey } = event;
-  const [by, action] = [stepFor(event, scroller.value!.inView), actionFor(event)];
+  const [by, action] = [stepFor(event, scroller.value?.inView ?? 1), actionFor(event)];
   if (by !== undefined) step(by, shiftKey);
   else if (event.ctrlKey || event.metaKey) {
     if (letterOf(event) !== 'A') return;
     selectAll(total.value);
   } else if (key === 'ArrowLeft') side.value = 'source';
-  else if (key === 'ArrowRight') side.value = sides.value.at(-1)!;
+  else if (key === 'ArrowRight') side.value = lastSide;
   else if (key === 'Enter' || key === 'F2') edit();
   else if (key === 'Escape') moveTo(cursor.value);
   else if (letterOf(event) === 'O') originals.value = !originals.value;
@@ -152,7 +154,9 @@ defineExpose({ focus });
     >
       <div class="line heading" role="row">
         <SortHeading v-model="sorting" order="position" class="number">No.</SortHeading>
-        <div v-for="key in sides" :key role="columnheader">{{ languageName(languages[key]) }}</div>
+        <div v-for="key in sides" :key role="columnheader" :dir="textDirection(languages[key])">
+          <bdi>{{ languageName(languages[key]) }}</bdi>
+        </div>
         <SortHeading v-if="hasOrigins" v-model="sorting" order="origin">From</SortHeading>
         <SortHeading v-if="filter.score" v-model="sorting" order="score">Score</SortHeading>
         <SortHeading v-model="sorting" order="verdict">Verdict</SortHeading>
