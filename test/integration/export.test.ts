@@ -145,7 +145,7 @@ describe('inline tags', () => {
 
   it.each<[ExportFormat, string]>([
     ['xliff', '<ph id="2" ctype="lb">&lt;br&gt;</ph><bpt id="1">&lt;b&gt;</bpt>ठूलो<ept id="1">'],
-    ['xliff2', '<sc id="1" dataRef="d1"/>ठूलो<ec startRef="1" dataRef="d2"/>'],
+    ['xliff2', '<sc id="1" dataRef="code1"/>ठूलो<ec startRef="1" dataRef="code2"/>'],
   ])('survive a journey through %s', async (format, expected) => {
     const file = await textOf((await imported()).name, 'a.xlf', format);
     expect(file).toContain(expected);
@@ -157,14 +157,29 @@ describe('inline tags', () => {
     );
   });
 
-  it('are left out of a side whose text has changed', async () => {
+  it('keep their places in normalised text', async () => {
     const corpus = await imported();
-    await changePairsNow(project, { corpus, label: 'Edit', columns: ['currentTarget'] }, [
-      { id: pairIds(corpus.id).first, currentTarget: 'सानो घर' },
+    await changePairsNow(project, { corpus, label: 'Normalise', columns: ['currentTarget'] }, [
+      { id: pairIds(corpus.id).first, currentTarget: 'ठुलो घर।' },
     ]);
-    const tmx = await textOf(corpus.name, 'a.tmx');
+    expect(await textOf(corpus.name, 'a.tmx')).toMatch(
+      /<\/bpt>ठुलो<ept i="\d">&lt;\/b&gt;<\/ept> घर।<\/seg>/,
+    );
+  });
+
+  it('are left out of an edited side, with a note', async () => {
+    const corpus = await imported();
+    const edit = { id: pairIds(corpus.id).first, editedTarget: 'घर ठूलो', currentTarget: 'घर ठूलो' };
+    await changePairsNow(
+      project,
+      { corpus, label: 'Edit', columns: ['editedTarget', 'currentTarget'] },
+      [edit],
+    );
+    const { files, notes } = await exportNow(project, corpus.name, 'a.tmx');
+    const tmx = readFileSync(files[0], 'utf8');
     expect(tmx).toContain(`<seg>${en}</seg>`);
-    expect(tmx).toContain('<seg>सानो घर</seg>');
+    expect(tmx).toContain('<seg>घर ठूलो</seg>');
+    expect(notes).toEqual([expect.stringContaining('without its inline tags')]);
   });
 });
 

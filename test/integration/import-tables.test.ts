@@ -55,6 +55,8 @@ describe('files as people save them', () => {
     ['a title above the header', { 'a.csv': `Phrases, 2026\n\nMy list,\nEnglish,Nepali\n${CSV}` }],
     ['semicolons', { 'a.csv': `\ufeffen;ne\r\n${rows((en, ne) => `${en};${ne}`, '\r\n')}` }],
     ["Excel's separator line", { 'a.csv': `sep=|\n${rows((en, ne) => `${en}|${ne}`)}` }],
+    ['spaces after commas', { 'a.csv': rows((en, ne) => `"${en}", "${ne}"`) }],
+    ['a title and no header', { 'a.tsv': `Phrases\t\n\t\n${TSV}` }],
     ['tabs in a .csv', { 'a.csv': TSV }],
     ['JSONL', { 'a.jsonl': rows((source, target) => JSON.stringify({ id: 1, source, target })) }],
     ['nested JSONL', { 'a.jsonl': rows((en, ne) => JSON.stringify({ translation: { ne, en } })) }],
@@ -138,6 +140,12 @@ describe('columns that are unclear', () => {
     );
     await expect(importNow(project, three, { choices: { columns: ['1', '9'] } })).rejects.toThrow(
       'no column "9"',
+    );
+  });
+
+  it('refuses a column that nobody has filled in', async () => {
+    await expect(importNow(project, { 'a.csv': 'en,ne\nWater,\n' })).rejects.toThrow(
+      'no text under ne',
     );
   });
 

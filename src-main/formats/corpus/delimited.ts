@@ -76,7 +76,12 @@ function findSeparator(sample: string[], spreadsheet: boolean, named: boolean): 
 
 function parsesStrictly(text: string, delimiter: string): boolean {
   try {
-    parseAll(text, { delimiter, record_delimiter: '\n', relax_column_count: true });
+    parseAll(text, {
+      delimiter,
+      ltrim: delimiter !== SEPARATORS.tab,
+      record_delimiter: '\n',
+      relax_column_count: true,
+    });
     return true;
   } catch (error) {
     // A sample may stop inside a cell.
@@ -116,6 +121,7 @@ async function* splitQuoted(
     delimiter,
     record_delimiter: '\n',
     raw: true,
+    ltrim: delimiter !== SEPARATORS.tab,
     relax_quotes: true,
     relax_column_count: true,
     max_record_size: LIMITS.unitLength,
@@ -193,7 +199,7 @@ export function writeTsv(table: OutTable): AsyncIterable<string> {
 }
 
 export async function* writeCsv(table: OutTable): AsyncGenerator<string> {
-  const options = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ };
+  const options = { record_delimiter: 'windows', quoted_match: /^\s|[\r\n;\t]/ };
   // Excel reads UTF-8 only after a byte-order mark.
   yield stringify([table.languages], { ...options, bom: true });
   for await (const rows of table.rows()) {

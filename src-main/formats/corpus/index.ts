@@ -14,7 +14,6 @@ import { writeXlsx } from './xlsx';
 
 export { openLines, writeLines } from './aligned-lines';
 export { commonest, openDelimited } from './delimited';
-export type { InlineTags } from './inline-tags';
 export { SourceFiles } from './source-files';
 export * from './table';
 export { openXlsx } from './xlsx';

@@ -1,5 +1,4 @@
 import type { ReadChoices } from '#main/contract/exchange';
-import type { InlineTags } from './inline-tags';
 
 /** A file on disk or in a zip. */
 export interface SourceFile {
@@ -12,6 +11,16 @@ export interface SourceFile {
 }
 
 export type OnProgress = (fraction: number) => void;
+
+export type Dialect = 'tmx' | 'xliff1' | 'xliff2';
+
+/** A segment as its file had it. */
+export interface InlineTags {
+  dialect: Dialect;
+  xml: string;
+  /** XLIFF 2 keeps the original document's codes beside the segment, by id. */
+  data?: Record<string, string>;
+}
 
 /** One line, row or translation unit. */
 export interface Row {
@@ -75,7 +84,7 @@ export interface OutTable {
   lose(what: Loss): void;
 }
 
-export type Loss = 'breaks' | 'controls' | 'half-empty';
+export type Loss = 'breaks' | 'controls' | 'half-empty' | 'tags';
 
 export type TableWriter = (table: OutTable) => AsyncIterable<string | Uint8Array>;
 

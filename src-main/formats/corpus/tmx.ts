@@ -2,8 +2,9 @@ import type { ReadChoices } from '#main/contract/exchange';
 import { version } from '../../../package.json';
 import { childElements } from '../xml';
 import type { WholeUnit } from '../xml-units';
-import { addSegment, writeSegments } from './inline-tags';
+import { addSegment } from './inline-tags';
 import { badRow, type OutTable, type Row, type SourceFile, type Table } from './table';
+import { writeSegments } from './tag-writing';
 import { writeXml, xmlRows } from './xml-table';
 
 function toRow({ line, element }: WholeUnit): Row {
@@ -32,7 +33,7 @@ export function writeTmx(table: OutTable): AsyncIterable<string> {
 <header creationtool="Yanta" creationtoolversion="${version}" segtype="sentence" o-tmf="Yanta" adminlang="en" srclang="${languages[0]}" datatype="plaintext"/>
 <body>`,
     (row) => {
-      const variants = writeSegments(row, 'tmx').segments.map(
+      const variants = writeSegments(table, row, 'tmx').segments.map(
         (segment, column) => `  <tuv xml:lang="${languages[column]}"><seg>${segment}</seg></tuv>\n`,
       );
       return `<tu>\n${variants.join('')}</tu>`;

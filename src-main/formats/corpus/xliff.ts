@@ -2,8 +2,17 @@ import type { ReadChoices } from '#main/contract/exchange';
 import { childElements, escapeAttribute, localName, textContent } from '../xml';
 import type { XmlElement, XmlNode } from '../xml';
 import type { WholeUnit } from '../xml-units';
-import { addSegment, writeSegments, type Dialect, type InlineTags } from './inline-tags';
-import { badRow, type OutTable, type Row, type SourceFile, type Table } from './table';
+import { addSegment } from './inline-tags';
+import {
+  badRow,
+  type Dialect,
+  type InlineTags,
+  type OutTable,
+  type Row,
+  type SourceFile,
+  type Table,
+} from './table';
+import { writeSegments } from './tag-writing';
 import { writeXml, xmlRows } from './xml-table';
 
 /** A source and its target, which may be missing. */
@@ -115,7 +124,7 @@ function writeVersion1(
 <file original="${escapeAttribute(table.name)}" source-language="${from}" target-language="${to}" datatype="plaintext">
 <body>`,
     (row, index) => {
-      const [source, target] = writeSegments(row, 'xliff1').segments;
+      const [source, target] = writeSegments(table, row, 'xliff1').segments;
       return `<trans-unit id="${index + 1}" xml:space="preserve">
   <source>${source}</source>
   ${content(source, target, index + 1)}
@@ -146,7 +155,7 @@ export function writeXliff2(table: OutTable): AsyncIterable<string> {
     `<xliff version="2.0" xmlns="urn:oasis:names:tc:xliff:document:2.0" srcLang="${from}" trgLang="${to}">
 <file id="f1" original="${escapeAttribute(table.name)}" xml:space="preserve">`,
     (row, index) => {
-      const { segments, data } = writeSegments(row, 'xliff2');
+      const { segments, data } = writeSegments(table, row, 'xliff2');
       return `<unit id="u${index + 1}">${data && `\n  <originalData>${data}</originalData>`}
   <segment state="translated">
     <source>${segments[0]}</source>

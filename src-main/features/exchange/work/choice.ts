@@ -1,5 +1,5 @@
 import { YantaError } from '#main/contract/errors';
-import { namesLanguages, type Shape } from '#main/formats/corpus/index';
+import { isBlank, namesLanguages, type Shape } from '#main/formats/corpus/index';
 import { closeness, languageName, type LanguageLabels, type Side } from '../language-labels';
 import type { SampledColumn } from './columns';
 import { directionOf, holdsText, leaning, scriptShare } from './text-evidence';
@@ -151,6 +151,11 @@ export function findColumns(table: Candidates): Choice {
     // In a memory of many languages, one may first appear far down.
     notes.push(`The first units of ${name} are in other languages, so only later ones can count.`);
     return { keys: sides.map((side) => languages[side]), notes, doubt: doubt(table) };
+  }
+  const blank = found.findIndex(({ cells }) => cells.every(isBlank));
+  if (blank >= 0 && !namesLanguages(shape)) {
+    const language = languageName(languages[sides[blank]]);
+    throw doubt(table, `has no text under ${found[blank].label}, where ${language} should be`);
   }
   const warnings = scriptWarnings(table, found);
   if (

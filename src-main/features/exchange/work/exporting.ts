@@ -19,17 +19,36 @@ import type { ExportPlan } from '../kinds';
 const LOSSES: Record<Loss, (rows: string) => string> = {
   breaks: (rows) => `In ${rows}, line breaks or tabs became spaces. JSONL and TMX keep them.`,
   controls: (rows) => `In ${rows}, control characters became spaces. JSONL keeps them.`,
+  tags: (rows) => `In ${rows}, edited text was written without its inline tags.`,
   'half-empty': (rows) => `${rows} with an empty side had to be left out.`,
 };
 const TAGGED_FORMATS = ['tmx', 'xliff', 'xliff2', 'sdlxliff'];
 
-async function readTags({ db }: Store, pairs: StoredPair[]): Promise<Map<number, OutRow['tags']>> {
+type StoredTags = [id: number, tags: OutRow['tags'] | null, ...edited: number[]];
+
+/** The tags of each pair. An edit may move words about, so an edited side loses its own. */
+async function readTags(
+  { db }: Store,
+  pairs: StoredPair[],
+  table: OutTable,
+): Promise<Map<number, OutRow['tags']>> {
   const { rows } = await sql<{ json: string }>`
-    SELECT json_group_array(json_array(id, extra -> 'tags')) AS json FROM pairs
+    SELECT json_group_array(json_array(id, extra -> 'tags', editedSource <> source, editedTarget <> target)) AS json
+    FROM pairs
     WHERE id BETWEEN ${pairs[0].id} AND ${pairs[pairs.length - 1].id} AND extra IS NOT NULL`.execute(
     db,
   );
-  return new Map(JSON.parse(rows[0].json) as [number, OutRow['tags']][]);
+  const kept = new Set(pairs.map(({ id }) => id));
+  const found = new Map<number, OutRow['tags']>();
+  for (const [id, tags, ...edited] of JSON.parse(rows[0].json) as StoredTags[]) {
+    if (!tags || !kept.has(id)) continue;
+    if (tags.some((own, side) => own && edited[side])) table.lose('tags');
+    found.set(
+      id,
+      tags.map((own, side) => (edited[side] ? undefined : own)),
+    );
+  }
+  return found;
 }
 
 function gzipped(content: AsyncIterable<string | Uint8Array>): Content {
@@ -55,7 +74,9 @@ export async function exportCorpus(
     size = 0;
     for await (const pairs of readPairs(store, corpus)) {
       if (pairs.length === 0) continue;
-      const tags = TAGGED_FORMATS.includes(format) ? await readTags(store, pairs) : undefined;
+      const tags = TAGGED_FORMATS.includes(format)
+        ? await readTags(store, pairs, table)
+        : undefined;
       for (const { id } of pairs) checksum += id - pairIds(corpus.id).first + 1;
       size += pairs.length;
       const position = pairs[pairs.length - 1].id - pairIds(corpus.id).first;

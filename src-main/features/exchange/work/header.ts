@@ -51,10 +51,9 @@ export function findTop(
   if (at < 0 && full >= 0 && !top[full].problem && (header || isLikelyHeader(top[full], labels)))
     at = full;
   if (at >= 0) return { titles: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1) };
-  // With no header, a row with an empty cell is a pair with an empty side, not a title.
-  const start = Math.max(
-    0,
-    top.findIndex((row) => row.problem ?? row.cells.length >= Math.min(2, width)),
-  );
+  // A row with an empty cell is a pair with an empty side, unless a blank line sets it apart.
+  const setApart = full > 0 && top[full].line > top[full - 1].line + 1;
+  const firstWide = top.findIndex((row) => row.problem ?? row.cells.length >= Math.min(2, width));
+  const start = setApart ? full : Math.max(0, firstWide);
   return { titles: rows.slice(0, start), body: rows.slice(start) };
 }
