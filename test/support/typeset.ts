@@ -94,14 +94,10 @@ export function typeset(path: string, document: string, filter = extname(path).s
   const input = join(scratch, `${basename(path, extname(path))}.fodt`);
   writeFileSync(input, document);
   const profile = `-env:UserInstallation=${pathToFileURL(join(tmpdir(), 'yanta-libreoffice')).href}`;
-  execFileSync('soffice', [
-    profile,
-    '--headless',
-    '--convert-to',
-    filter,
-    '--outdir',
-    dirname(path),
-    input,
-  ]);
+  execFileSync(
+    'soffice',
+    [profile, '--headless', '--convert-to', filter, '--outdir', dirname(path), input],
+    { stdio: 'pipe' },
+  );
   rmSync(scratch, { recursive: true });
 }

@@ -47,21 +47,25 @@ export interface Source extends DocumentOptions {
   path: string;
   name: string;
   notes: Set<string>;
+  /** Characters left out because their font is a legacy one without a table. */
+  unconverted: number;
 }
 
 export type DocumentReader = (source: Source) => Promise<Paragraph[]>;
 
 /** Each is far above real use. docs/documents.md lists them. */
 export const DOCUMENT_LIMITS = {
-  pdfBytes: 500_000_000,
+  /** Of a PDF or DOCX, which may be mostly pictures. */
+  packedBytes: 300_000_000,
+  /** Of any other file, one part of a DOCX or one stream of a PDF. */
+  textBytes: 64_000_000,
   pdfPages: 10_000,
-  /** Of any other file, or one unpacked part of a DOCX. */
-  bytes: 128_000_000,
+  lines: 1_000_000,
   htmlDepth: 2_000,
 };
 
-export function checkSize({ name }: Source, bytes: number, limit = DOCUMENT_LIMITS.bytes): void {
-  if (bytes > limit) throw limitExceeded(name, 'bytes', limit);
+export function checkLimit({ name }: Source, count: number, what: string, limit: number): void {
+  if (count > limit) throw limitExceeded(name, what, limit);
 }
 
 /** `reason` lets an interface tell the causes apart. */

@@ -13,7 +13,7 @@ export interface Run {
 
 const CONVERTED = 'Text in a legacy Nepali font was converted to Unicode.';
 const NOT_CONVERTED =
-  'Some text is set in a legacy font that Yanta cannot convert, such as Kruti Dev, and reads as nonsense. Convert the document to Unicode first.';
+  'Some text is set in a legacy font that Yanta cannot convert, such as Kruti Dev, and was left out.';
 
 /** Joins runs as Unicode. Neighbours are converted together, since a syllable may span them. */
 export function decodeRuns(runs: Run[], source: Source): string {
@@ -29,7 +29,9 @@ export function decodeRuns(runs: Run[], source: Source): string {
     .map(({ text, encoding }) => {
       if (encoding === 'unicode' || !text.trim()) return text;
       source.notes.add(encoding === 'other' ? NOT_CONVERTED : CONVERTED);
-      return encoding === 'other' ? text : preetiToUnicode(text, encoding);
+      if (encoding !== 'other') return preetiToUnicode(text, encoding);
+      source.unconverted += text.length;
+      return ' ';
     })
     .join('');
 }

@@ -1,10 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { fontEncoding, type FontEncoding } from '#main/language/legacy/index';
-import { limitExceeded } from '../limits';
-import { readText } from '../text';
 import { formatCounter } from './counters';
-import { DOCUMENT_LIMITS, type Paragraph, type Piece, type Source } from './document';
+import { checkLimit, DOCUMENT_LIMITS, type Paragraph, type Piece, type Source } from './document';
 import { convertUnnamedPreeti, decodeRuns, type Run } from './fonts';
+import { readWhole } from './text';
 import { splitAtBreaks } from './wrapping';
 
 const tags = (list: string): Set<string> => new Set(list.split(/\s+/));
@@ -82,16 +81,14 @@ export function htmlParagraphs(html: string, source: Source): Paragraph[] {
     const text = decodeRuns(runs, source).replace(/ {2,}/g, ' ').trim();
     runs = [];
     if (!text) return;
-    blocks.push({ text: label + text });
+    checkLimit(source, blocks.push({ text: label + text }), 'paragraphs', DOCUMENT_LIMITS.lines);
     label = '';
   };
 
   const parser = new Parser(
     {
       onopentag(tag, attributes: Attributes) {
-        if (stack.length > DOCUMENT_LIMITS.htmlDepth) {
-          throw limitExceeded(source.name, 'levels of nesting', DOCUMENT_LIMITS.htmlDepth);
-        }
+        checkLimit(source, stack.length, 'levels of nesting', DOCUMENT_LIMITS.htmlDepth);
         const parent = stack[stack.length - 1];
         const font = fontOf(tag, attributes, fonts);
         const context = { ...parent, encoding: font ? fontEncoding(font) : parent.encoding };
@@ -137,5 +134,5 @@ export function htmlParagraphs(html: string, source: Source): Paragraph[] {
 }
 
 export async function readHtml(source: Source): Promise<Paragraph[]> {
-  return htmlParagraphs(await readText(source.path, { name: source.name, markup: true }), source);
+  return htmlParagraphs(await readWhole(source, true), source);
 }

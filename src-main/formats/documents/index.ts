@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import {
-  checkSize,
+  checkLimit,
   DOCUMENT_LIMITS,
   unreadable,
   type Document,
@@ -47,7 +47,7 @@ export function isDocument(path: string): boolean {
 /** The sentences of a document, in reading order. An unknown extension means plain text. */
 export async function readDocument(path: string, options: DocumentOptions): Promise<Document> {
   const name = options.name ?? basename(path);
-  const source: Source = { ...options, path, name, notes: new Set() };
+  const source: Source = { ...options, path, name, notes: new Set(), unconverted: 0 };
   const extension = extensionOf(path);
   if (OTHER_WORD_PROCESSORS.includes(extension)) {
     throw unreadable(source, 'format', ' is in a format that Yanta cannot read. Save it as DOCX.');
@@ -55,10 +55,19 @@ export async function readDocument(path: string, options: DocumentOptions): Prom
   const file = await stat(path);
   const empty = unreadable(source, 'empty', ' is empty: it holds no text. Choose another file.');
   if (file.isFile() && file.size === 0) throw empty;
-  checkSize(source, file.size, extension === '.pdf' ? DOCUMENT_LIMITS.pdfBytes : undefined);
+  const { packedBytes, textBytes } = DOCUMENT_LIMITS;
+  checkLimit(source, file.size, 'bytes', /pdf|docx/.test(extension) ? packedBytes : textBytes);
 
   const reader = READERS[extension] ?? readPlainText;
   const sentences = toSentences(await reader(source), source);
-  if (!sentences.some(({ text }) => text !== '')) throw empty;
+  const characters = sentences.reduce((sum, { text }) => sum + text.length, 0);
+  if (source.unconverted > characters) {
+    throw unreadable(
+      source,
+      'garbage',
+      ' is set in a legacy font that Yanta cannot convert, such as Kruti Dev. Convert it to Unicode first.',
+    );
+  }
+  if (characters === 0) throw empty;
   return { sentences, notes: [...source.notes] };
 }

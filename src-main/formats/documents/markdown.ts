@@ -1,13 +1,13 @@
 import MarkdownIt from 'markdown-it';
-import { readText } from '../text';
 import type { Paragraph, Source } from './document';
 import { htmlParagraphs } from './html';
+import { readWhole } from './text';
 
 const FRONT_MATTER = /^---\r?\n[\w-]+:[^]*?\n(?:---|\.\.\.)\r?\n/;
 const FOOTNOTE_MARK = /\[\^[^\]\s]{1,40}\]:?/g;
 
 export async function readMarkdown(source: Source): Promise<Paragraph[]> {
-  const text = await readText(source.path, { name: source.name });
+  const text = await readWhole(source);
   const prose = text.replace(FRONT_MATTER, '').replace(FOOTNOTE_MARK, '');
   return htmlParagraphs(new MarkdownIt({ html: true }).render(prose), source);
 }

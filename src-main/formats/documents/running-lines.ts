@@ -1,3 +1,5 @@
+import { toAsciiDigits } from '#main/language/numbers';
+
 /** A line near the top or bottom of a page. */
 export interface MarginLine {
   text: string;
@@ -6,27 +8,21 @@ export interface MarginLine {
   slot: string;
   /** Nothing stands between it and the page's edge. */
   isOutermost: boolean;
+  /** In large type, where a number that goes up with the page is that of a chapter. */
+  isHeading?: boolean;
 }
 
 const PAGE_NUMBER =
   /^[-–—([ ]{0,3}(?:(?:page|p\.|पृष्ठ|पेज|पाना) ?)?(?:\p{Nd}{1,4}|[ivx]{1,6})(?: ?(?:\/|of) ?\p{Nd}{1,4})?[-–—)\] ]{0,3}$/iu;
 
-/** Digits of every script stand in order from a zero whose code ends in 0 or 6. */
-function valueOf(digits: string): number {
-  return [...digits].reduce((value, digit) => {
-    const code = digit.codePointAt(0) ?? 0;
-    return value * 10 + ((code >= 0x966 && code <= 0xdef ? code - 6 : code) % 16);
-  }, 0);
-}
-
 /** Equal for lines that are the same but for a number that goes up with the page. */
-function signatures({ text, page, slot }: MarginLine): string[] {
+function signatures({ text, page, slot, isHeading }: MarginLine): string[] {
   const line = `${text.replace(/\s+/g, ' ').slice(0, 300)}\n`;
   const counted = [...line.matchAll(/\p{Nd}+/gu)].map(
     ({ 0: digits, index }) =>
-      `${line.slice(0, index)}{${valueOf(digits) - page}}${line.slice(index + digits.length)}`,
+      `${line.slice(0, index)}{${Number(toAsciiDigits(digits)) - page}}${line.slice(index + digits.length)}`,
   );
-  return [line, ...counted].map((signature) => signature + slot);
+  return [line, ...(isHeading ? [] : counted)].map((signature) => signature + slot);
 }
 
 /** Running headers, footers and page numbers: what recurs where little else ever stands. */

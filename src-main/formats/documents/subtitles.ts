@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities';
 import { endsSentence } from '#main/language/segment/index';
-import { readText } from '../text';
 import { unreadable, type Paragraph, type Piece, type Source, type TimeSpan } from './document';
+import { readWhole } from './text';
 
 const STAMP = String.raw`((?:\d{1,4}:)?\d{1,2}:\d{1,2}(?:[,.]\d{1,3})?)`;
 const TIMING = new RegExp(String.raw`^${STAMP}\s*-->\s*${STAMP}(?:\s|$)`);
@@ -55,13 +55,15 @@ function parseCues(text: string, source: Source): Cue[] {
 /** A cue's text, parted where a dash or a voice tag shows another speaker. */
 function turnsOf({ rows, line, time }: Cue): (Piece & { time: TimeSpan; isNew: boolean })[] {
   const turns: { text: string; isNew: boolean }[] = [];
+  let wasSound = false;
   for (const row of rows) {
     const plain = decodeHTML(row.replace(MARKUP, '').replace(/\\[Nh]/g, ' ')).trim();
     const text = plain.replace(SPEAKER_DASH, '');
     const isNew = text !== plain || /^<v[ .]/.test(row);
     const last = turns.at(-1);
-    if (last && !isNew && !SOUND.test(last.text.slice(0, 200))) last.text += ` ${text}`;
+    if (last && !isNew && !wasSound) last.text += ` ${text}`;
     else if (text) turns.push({ text, isNew });
+    wasSound = SOUND.test(text);
   }
   const step = (time.end - time.start) / turns.length;
   return turns.map(({ text, isNew }, index) => ({
@@ -73,7 +75,7 @@ function turnsOf({ rows, line, time }: Cue): (Piece & { time: TimeSpan; isNew: b
 }
 
 export async function readSubtitles(source: Source): Promise<Paragraph[]> {
-  const cues = parseCues(await readText(source.path, { name: source.name }), source);
+  const cues = parseCues(await readWhole(source), source);
   if (source.lines) {
     return cues
       .map((cue) => turnsOf(cue).map(({ text, line }) => ({ text, line, time: cue.time })))

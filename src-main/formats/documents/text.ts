@@ -1,5 +1,6 @@
-import { readAllLines } from '../lines';
-import type { Paragraph, Piece, Source } from './document';
+import { readLines } from '../lines';
+import { countLineFeeds, readText } from '../text';
+import { checkLimit, DOCUMENT_LIMITS, type Paragraph, type Piece, type Source } from './document';
 import { convertUnnamedPreeti } from './fonts';
 import { findRunningLines } from './running-lines';
 import { unwrap } from './wrapping';
@@ -32,10 +33,19 @@ function dropPageFurniture(lines: Piece[]): Piece[] {
   );
 }
 
+export async function readWhole(source: Source, markup = false): Promise<string> {
+  const text = await readText(source.path, { name: source.name, markup });
+  checkLimit(source, countLineFeeds(text), 'lines', DOCUMENT_LIMITS.lines);
+  return text;
+}
+
 export async function readPlainText(source: Source): Promise<Paragraph[]> {
-  const texts = await readAllLines(source.path, source.name);
-  const lines = texts.map((text, index) => ({ text, line: index + 1 }));
+  const lines: Piece[] = [];
+  for await (const batch of readLines(source.path, source.name)) {
+    for (const text of batch) lines.push({ text, line: lines.length + 1 });
+    checkLimit(source, lines.length, 'lines', DOCUMENT_LIMITS.lines);
+  }
   convertUnnamedPreeti(lines, source);
   if (source.lines) return lines.map((line) => [line]);
-  return unwrap(texts.some((text) => text.includes('\f')) ? dropPageFurniture(lines) : lines);
+  return unwrap(lines.some(({ text }) => text.includes('\f')) ? dropPageFurniture(lines) : lines);
 }

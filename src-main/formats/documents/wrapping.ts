@@ -14,11 +14,12 @@ export function readsOn(line: string, next: string, isFull: boolean): boolean {
     // "… under sub-section" may wrap before "(2) of this Act".
     return isFull && !isClosed && !line.endsWith(',');
   }
+  if (/\p{Ll}[-‐\u00ad]$/u.test(line.slice(-2))) return true;
   return isFull || (!isClosed && /^\p{Ll}/u.test(next));
 }
 
 /** Widths, in characters, at which people wrap text. */
-const MIN_WIDTH = 30;
+const MIN_WIDTH = 24;
 const MAX_WIDTH = 140;
 /** Text may have been wrapped by its width on a screen rather than by a count of characters. */
 const SLACK = 0.85;

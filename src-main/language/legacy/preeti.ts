@@ -6,7 +6,7 @@ export type FontEncoding = 'unicode' | 'preeti' | 'himali' | 'other';
 export function fontEncoding(fontName: string): FontEncoding {
   if (/unicode/i.test(fontName)) return 'unicode';
   if (/preeti/i.test(fontName)) return 'preeti';
-  if (/fontasy.?himali/i.test(fontName)) return 'himali';
+  if (/fontasy.{0,2}himali/i.test(fontName)) return 'himali';
   return /kruti.?dev|dev.?lys|chanakya|shusha|sutonny.?mj|\bali[_-]k/i.test(fontName)
     ? 'other'
     : 'unicode';
@@ -50,7 +50,7 @@ const HIMALI = new Map([
 
 const HOOKED: Record<string, string> = { प: 'फ', भ: 'झ', उ: 'ऊ', त्र: 'क्र', त्त: 'क्त' };
 const BEFORE_HOOK = new RegExp(
-  String.raw`(त्र|त्त|[पभउ])((?:\u094dर|[\u0901\u0902\u0941-\u094d${REPH}]){0,4})${HOOK}`,
+  String.raw`(त्र|त्त(?!\u094dर)|[पभउ])((?:\u094dर|[\u0901\u0902\u0941-\u094d${REPH}]){0,4})${HOOK}`,
   'g',
 );
 const COMPOSED: Record<string, string> = {

@@ -19,8 +19,8 @@ const WEIGHTS = new Map(
 );
 
 /** Costs in the same unit: of changing font within a line, and between lines. */
-const SWITCH_IN_LINE = 5;
-const SWITCH_AT_LINE = 2;
+const SWITCH_IN_LINE = 6;
+const SWITCH_AT_LINE = 1;
 const CERTAIN = 30;
 /** Less evidence than this, or a smaller share of the words, is an accident of English. */
 const MIN_EVIDENCE = 15;
@@ -39,7 +39,7 @@ function evidence(word: string): number {
   for (const key of word) sum += WEIGHTS.get(key) ?? 0;
   if (isMalformed(preetiToUnicode(word))) return Math.min(sum, 0) - 4;
   if (!ENGLISH_SHAPE.test(word)) return sum + 1;
-  return /[aeiou]/i.test(word) ? sum - 2 : sum;
+  return word.length > 4 && /[aeiou]/i.test(word) ? sum - 3 : sum;
 }
 
 /** The likeliest font of each word (1 for Preeti), by Viterbi's algorithm over the two. */

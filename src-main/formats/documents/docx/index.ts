@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { readText } from '../../text';
 import { parseXml, type XmlElement } from '../../xml';
 import { openZip } from '../../zip';
-import { checkSize, unreadable, type Paragraph, type Source } from '../document';
+import { checkLimit, DOCUMENT_LIMITS, unreadable, type Paragraph, type Source } from '../document';
 import { convertUnnamedPreeti } from '../fonts';
 import { splitAtBreaks } from '../wrapping';
 import { readBody } from './body';
@@ -33,7 +33,7 @@ export async function readDocx(source: Source): Promise<Paragraph[]> {
     const pattern = new RegExp(String.raw`^word/${part}\d*\.xml$`, 'i');
     const member = zip.members.find(({ name }) => pattern.test(name));
     if (!member) return undefined;
-    checkSize(source, member.size);
+    checkLimit(source, member.size, 'bytes of unpacked text', DOCUMENT_LIMITS.textBytes);
     const name = `${source.name} (${member.name})`;
     return parseXml(await readText(member.read(), { name, markup: true }), name);
   };

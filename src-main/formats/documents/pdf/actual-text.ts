@@ -13,7 +13,7 @@ const OBJECT = /(?<!\d)(\d{1,10})\s{1,4}(\d{1,5})\s{1,4}obj\b/g;
 const SPAN =
   /\/\w{1,20}(\s{0,4}<<[^]{0,80}?\/ActualText\s{0,4}(?:<([\da-fA-F\s]{0,8000})>|\(((?:\\[^]|[^\\)]){0,4000})\)))/g;
 /** Pictures, fonts, and streams of other objects. */
-const NOT_CONTENT = /\/(?:Image|Length1|ObjStm|XRef|Metadata|DecodeParms)\b/;
+const NOT_CONTENT = /\/(?:Image|Length1|ObjStm|XRef|Metadata|EmbeddedFile|DecodeParms)\b/;
 const ESCAPES: Partial<Record<string, string>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
 
 function literalToHex(literal: string): string {
@@ -59,7 +59,7 @@ export function exposeActualText(pdf: Buffer): Buffer {
   const file = pdf.toString('latin1');
   const updates = new Map<number, { generation: string; object: string }>();
   const objects = new RegExp(OBJECT);
-  let room = DOCUMENT_LIMITS.pdfBytes;
+  let room = DOCUMENT_LIMITS.packedBytes;
   for (let found; (found = objects.exec(file));) {
     const [number, generation] = [Number(found[1]), found[2]];
     const from = objects.lastIndex;
@@ -72,7 +72,7 @@ export function exposeActualText(pdf: Buffer): Buffer {
     if (!dictionary || /\/Subtype\s*\/Image/.test(dictionary)) continue;
     if (!dictionary.includes('/Form') && NOT_CONTENT.test(dictionary)) continue;
     const data = pdf.subarray(from + keyword.index + keyword[0].length, end);
-    const unpacked = unpack(dictionary, data, Math.min(room + 1, DOCUMENT_LIMITS.bytes));
+    const unpacked = unpack(dictionary, data, Math.min(room + 1, DOCUMENT_LIMITS.textBytes));
     room -= unpacked?.length ?? 0;
     if (!unpacked?.includes('/ActualText')) continue;
     const content = retag(unpacked.toString('latin1').replace(/endstream\s*$/, ''));

@@ -2,13 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { YantaError } from '#main/contract/errors';
 import { limitExceeded } from '../../limits';
-import { DOCUMENT_LIMITS, unreadable, type Paragraph, type Source } from '../document';
+import { checkLimit, DOCUMENT_LIMITS, unreadable, type Paragraph, type Source } from '../document';
 import { convertUnnamedPreeti } from '../fonts';
 import { exposeActualText } from './actual-text';
 import { readGlyphs } from './glyphs';
 import { layOut, type Page } from './layout';
 import { toLines } from './lines';
-import { hasLittleText, restoreLogicalOrder, usablePages } from './text-layer';
+import { restoreLogicalOrder, usablePages } from './text-layer';
 
 /** PDF.js loads fonts with this method, which Node 20 lacks, and finds no text without it. */
 function supplyBufferTransfer(): void {
@@ -32,9 +32,7 @@ async function readPages(bytes: Buffer, source: Source): Promise<Page[]> {
     useSystemFonts: false,
   });
   try {
-    if (pdf.numPages > DOCUMENT_LIMITS.pdfPages) {
-      throw limitExceeded(source.name, 'pages', DOCUMENT_LIMITS.pdfPages);
-    }
+    checkLimit(source, pdf.numPages, 'pages', DOCUMENT_LIMITS.pdfPages);
     const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
@@ -54,7 +52,7 @@ function reword(error: Error, source: Source): YantaError {
     return unreadable(source, 'password', ' needs a password. Save a copy without one.');
   }
   if ('code' in error && error.code === 'ERR_BUFFER_TOO_LARGE') {
-    return limitExceeded(source.name, 'bytes of unpacked pages', DOCUMENT_LIMITS.pdfBytes);
+    return limitExceeded(source.name, 'bytes of unpacked content', DOCUMENT_LIMITS.textBytes);
   }
   const cause = error.message.replace(/\.$/, '');
   return unreadable(
@@ -72,7 +70,5 @@ export async function readPdf(source: Source): Promise<Paragraph[]> {
   const lines = pages.flatMap((page) => page.lines);
   restoreLogicalOrder(lines);
   convertUnnamedPreeti(lines, source);
-  const hasPictures = /\/Subtype\s*\/Image/.test(bytes.toString('latin1'));
-  const pictured = new Set(hasPictures ? pages.filter(hasLittleText) : []);
-  return layOut(usablePages(pages, pictured, source));
+  return layOut(usablePages(pages, bytes.toString('latin1'), source));
 }

@@ -14,6 +14,7 @@ export interface Line {
   y: number;
   size: number;
   isBold: boolean;
+  endsWithSpace: boolean;
 }
 
 interface Stretch {
@@ -26,6 +27,7 @@ interface Stretch {
 
 /** Gaps, in ems: between words, between columns, and the widest that a space is stretched. */
 const WORD_GAP = 0.15;
+const WORD_GAP_AMONG_SPACES = 0.22;
 const COLUMN_GAP = 1.1;
 const STRETCHED_SPACE = 3;
 const TAB_AFTER_LABEL = 6;
@@ -35,8 +37,8 @@ const LEFT_TO_RIGHT = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
 const isMark = ({ text, isActual }: Glyph): boolean => !isActual && /^\p{M}/u.test(text);
 const isBlank = ({ text }: Glyph): boolean => text.trim() === '';
 
-function onOneLine(a: Stretch, b: Stretch | Glyph): boolean {
-  return Math.abs(a.y - b.y) < 0.6 * Math.max(a.size, b.size);
+function onOneLine(a: Stretch, b: Stretch | Glyph, ems = 0.6): boolean {
+  return Math.abs(a.y - b.y) < ems * Math.max(a.size, b.size);
 }
 
 function extend(stretch: Stretch, { left, right, y, size }: Stretch | Glyph): void {
@@ -55,15 +57,17 @@ function toStretches(glyphs: Glyph[]): Stretch[] {
   let drawn = new Map<string, Glyph>();
   for (const glyph of glyphs) {
     const { left, right, y, size, text } = glyph;
-    if (open && !onOneLine(open, glyph) && !isMark(glyph)) drawn = new Map();
+    const isLevel = open && onOneLine(open, glyph, isMark(glyph) ? 0.9 : undefined);
+    if (!isLevel) drawn = new Map();
     // Bold is sometimes faked by drawing the text again, a hair to the side.
     const cell = Math.round((left / size) * 10);
-    if (right > left && [-1, 0, 1].some((by) => drawn.has(`${text}${cell + by}`))) continue;
+    const isRedrawn = [-1, 0, 1].some((by) => {
+      const earlier = drawn.get(`${text}${cell + by}`);
+      return earlier !== undefined && Math.abs(earlier.left - left) < 0.3 * (right - left);
+    });
+    if (isRedrawn) continue;
     drawn.set(`${text}${cell}`, glyph);
-    if (
-      open &&
-      (isMark(glyph) || (onOneLine(open, glyph) && gapBetween(open, glyph) < COLUMN_GAP))
-    ) {
+    if (open && isLevel && gapBetween(open, glyph) < COLUMN_GAP) {
       open.glyphs.push(glyph);
       extend(open, glyph);
     } else stretches.push((open = { glyphs: [glyph], left, right, y, size }));
@@ -100,9 +104,11 @@ function joinStretches(stretches: Stretch[]): Stretch[] {
 
 /** Adds the spaces that the page shows as gaps only. */
 function withSpaces(glyphs: Glyph[]): Glyph[] {
+  // A program that draws its spaces leaves small gaps within words only.
+  const least = glyphs.some(({ text }) => text === ' ') ? WORD_GAP_AMONG_SPACES : WORD_GAP;
   let edge = Infinity;
   return glyphs.flatMap((glyph, index) => {
-    const isGap = glyph.left - edge > WORD_GAP * glyph.size && glyph.right > glyph.left;
+    const isGap = glyph.left - edge > least * glyph.size && glyph.right > glyph.left;
     if (index === 0 || glyph.right > glyph.left) {
       edge = index === 0 ? glyph.right : Math.max(edge, glyph.right);
     }
@@ -110,22 +116,25 @@ function withSpaces(glyphs: Glyph[]): Glyph[] {
   });
 }
 
+/** The letters from left to right, each with the marks and joiners that follow it in the text. */
+function withMarksAttached(glyphs: Glyph[]): Glyph[] {
+  const isAttached = (glyph: Glyph): boolean =>
+    glyph.right === glyph.left || isMark(glyph) || /^[\u200c\u200d]$/.test(glyph.text);
+  const steps = glyphs.slice(1).filter((glyph, index) => glyph.left > glyphs[index].left);
+  const letters: Glyph[] = [];
+  for (const glyph of steps.length > glyphs.length / 2 ? glyphs.toReversed() : glyphs) {
+    const last = letters.at(-1);
+    // The stroke that stretches a justified word has no character, and comes as a control code.
+    const text = glyph.text.replace(/\p{Cc}/u, '');
+    if (last && isAttached(glyph)) (last.text ? last : (letters.at(-2) ?? last)).text += text;
+    else letters.push({ ...glyph, text });
+  }
+  return letters.sort((a, b) => a.left - b.left);
+}
+
 /** Reads a line from the right, but for its numbers and Latin words. */
 function inLogicalOrder(glyphs: Glyph[]): Glyph[] {
-  // A mark follows its letter, so it is sorted just left of the middle of the letter under it.
-  const letters = glyphs.filter((glyph) => glyph.right > glyph.left && !isMark(glyph));
-  const middle = (glyph: Glyph): number => (glyph.left + glyph.right) / 2;
-  const visual = letters.sort((a, b) => a.left - b.left);
-  const marks = new Map<Glyph, string>();
-  let next = 0;
-  for (const mark of glyphs.filter(isMark).sort((a, b) => middle(a) - middle(b))) {
-    while (next + 1 < visual.length && visual[next].right <= middle(mark) + 0.05 * mark.size)
-      next++;
-    marks.set(visual[next], (marks.get(visual[next]) ?? '') + mark.text);
-  }
-  const all = withSpaces(
-    visual.map((glyph) => ({ ...glyph, text: glyph.text + (marks.get(glyph) ?? '') })),
-  );
+  const all = withSpaces(withMarksAttached(glyphs));
   const kinds = all
     .map(({ text }) => {
       if (/\p{Nd}/u.test(text)) return 'N';
@@ -175,8 +184,11 @@ export function toLines(glyphs: Glyph[], page: number, source: Source): Line[] {
       .filter((glyph) => !dropped.has(glyph))
       .map((glyph): Run => ({ text: textOf(glyph), encoding: glyph.font.encoding }));
     const { y, size } = inked.toSorted((a, b) => a.size - b.size)[inked.length >> 1];
+    const text = decodeRuns(runs, source);
+    if (!text.trim()) return [];
     return {
-      text: decodeRuns(runs, source).replace(/\s+/g, ' ').trim(),
+      endsWithSpace: text.endsWith(' '),
+      text: text.replace(/\s+/g, ' ').trim(),
       page,
       left: inked.reduce((left, glyph) => Math.min(left, glyph.left), Infinity),
       right: inked.reduce((right, glyph) => Math.max(right, glyph.right), -Infinity),

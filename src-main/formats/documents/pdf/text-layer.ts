@@ -15,16 +15,22 @@ export function restoreLogicalOrder(lines: Line[]): void {
 
 /** What a font without a map to Unicode gives: control codes, private use, stray Latin-1 signs. */
 const UNMAPPED = /[\p{Cc}\p{Co}\p{Cn}\ufffd]|\(cid:\d|[\u0900-\u09ff][\u00c0-\u036f]|[¡-ÿ]{4}/u;
-/** Shares of broken words: above the first a page is refused, above the second remarked on. */
-const GARBAGE = 0.1;
-const DOUBTFUL = 0.02;
+/** An unmapped conjunct comes out as the ASCII sign that shares its code. */
+const SIGN_IN_WORD =
+  /[\u0900-\u0963\u0980-\u09e3][!#$%&*+<=>@^_`{}~A-Z0-9]+[\u0900-\u0963\u0980-\u09e3]/;
+/** Shares of broken words. Most damage cannot be seen, so a little that can means much more. */
+const GARBAGE_PAGE = 0.1;
+const GARBAGE_DOCUMENT = 0.04;
+const DOUBTFUL = 0.01;
 /** A scanned page may still carry a stamp or a page number as text. */
 const MIN_PAGE_CHARACTERS = 30;
 
 function brokenShare(lines: Line[]): number {
   const words = lines.flatMap(({ text }) => text.split(' ')).filter((word) => word.length > 1);
-  const broken = words.filter((word) => UNMAPPED.test(word) || isMalformed(word)).length;
-  return broken / Math.max(words.length, 10);
+  const broken = words.filter(
+    (word) => UNMAPPED.test(word) || SIGN_IN_WORD.test(word) || isMalformed(word),
+  ).length;
+  return broken / Math.max(words.length, 30);
 }
 
 /** Word's export maps ि to other letters. It is some 4% of real Hindi and Nepali. */
@@ -42,8 +48,13 @@ function listPages(numbers: number[]): string {
 
 const USE_OCR = 'Run it through OCR, such as OCRmyPDF, or use the document that it was made from.';
 
-/** The pages whose text can be used. Throws if there are too few; notes those left out. */
-export function usablePages(pages: Page[], pictured: Set<Page>, source: Source): Page[] {
+/**
+ * The pages whose text can be used. Throws if there are too few, and notes those left out. `file`
+ * is the PDF's bytes as Latin-1.
+ */
+export function usablePages(pages: Page[], file: string, source: Source): Page[] {
+  const hasPictures = /\/Subtype\s*\/Image/.test(file) && source.unconverted === 0;
+  const pictured = new Set(hasPictures ? pages.filter(hasLittleText) : []);
   const numbersOf = (test: (page: Page) => boolean): number[] =>
     pages.flatMap((page, index) => (test(page) ? [index + 1] : []));
   const scanned = numbersOf((page) => pictured.has(page));
@@ -51,14 +62,18 @@ export function usablePages(pages: Page[], pictured: Set<Page>, source: Source):
   if (written.length === 0 && scanned.length > 0) {
     throw unreadable(source, 'scan', ` is a scan: its pages are pictures without text. ${USE_OCR}`);
   }
-  const garbage = new Set(written.filter(({ lines }) => brokenShare(lines) > GARBAGE));
+  const garbage = new Set(written.filter(({ lines }) => brokenShare(lines) > GARBAGE_PAGE));
   const usable = written.filter((page) => !garbage.has(page));
   const lines = usable.flatMap((page) => page.lines);
-  if (garbage.size > usable.length || lacksShortI(lines)) {
+  if (garbage.size > usable.length || brokenShare(lines) > GARBAGE_DOCUMENT || lacksShortI(lines)) {
+    // Its ActualText was out of reach.
+    const advice = /\/Encrypt\b/.test(file)
+      ? `It is also protected against changes, so try an unprotected copy first.`
+      : USE_OCR;
     throw unreadable(
       source,
       'garbage',
-      ` has a broken text layer: the pages may look right, but the text behind them is garbage. ${USE_OCR}`,
+      ` has a broken text layer: the pages may look right, but the text behind them is garbage. ${advice}`,
     );
   }
   if (scanned.length > 0) source.notes.add(`${listPages(scanned)}: no text, perhaps scanned.`);
@@ -72,6 +87,6 @@ export function usablePages(pages: Page[], pictured: Set<Page>, source: Source):
   return usable;
 }
 
-export function hasLittleText({ lines }: Page): boolean {
+function hasLittleText({ lines }: Page): boolean {
   return lines.reduce((sum, { text }) => sum + text.length, 0) < MIN_PAGE_CHARACTERS;
 }
