@@ -19,7 +19,7 @@ function rocAuc(scores: number[], labels: string[]) {
 export async function run() {
   for (const [version, columns] of Object.entries(COLUMNS)) {
     for (const [to, other] of Object.entries(OTHER_CORPUS)) {
-      const rows = dataLines(`noisy/paracrawl-${version}.en-${to}.tsv`).map((line) =>
+      const rows = dataLines(`noisy/paracrawl-${version}.en-${to}.tsv.gz`).map((line) =>
         line.split('\t'),
       );
       const labels = rows.map((row) => row[columns.label].trim());

@@ -22,7 +22,9 @@ const DOUBTFUL = 3;
  * How many times the estimated share is set aside after every second epoch. Bad pairs that stay
  * among the sound ones are learned as sound, and then never found, so it starts high.
  */
-const GENEROSITY = [2.5, 2, 1.5, 1.2, 1.1];
+const GENEROSITY = [2.4, 1.9, 1.3, 1, 0.85];
+/** Where sound and damaged pairs lie well apart, setting more aside loses nothing. */
+const CLEAR_BONUS = 0.5;
 /** The parts of each damage, from its worst, that a corpus is compared with. */
 const WORST_SHARES = [0.3, 0.7];
 const MOST_DAMAGED = 0.8;
@@ -71,7 +73,8 @@ export class Adequacy {
       if (epoch % 2 === 0) continue;
       this.estimateShares(real, damaged);
       if (epoch === EPOCHS - 1) break;
-      this.weights[0] = repeats * this.setAsideDamaged(real, GENEROSITY[epoch >> 1]);
+      const generosity = GENEROSITY[epoch >> 1] + this.clearness(real, damaged[0]) * CLEAR_BONUS;
+      this.weights[0] = repeats * this.setAsideDamaged(real, generosity);
     }
   }
 
@@ -91,6 +94,14 @@ export class Adequacy {
       sound: Math.log((shares[0] * real) / damage),
       related: Math.log((real * weights[1]) / output[1]),
     };
+  }
+
+  /** 1 if no mismatch looks better than the low end of the sound pairs; 0 if one in 200 does. */
+  private clearness(real: Example[], mismatches: Example[]): number {
+    const odds = Float64Array.from(real, ({ features }) => this.weigh(features).sound).sort();
+    const low = odds[Math.floor(odds.length * (1 - 0.95 * this.shares[0]))];
+    const passing = mismatches.filter(({ features }) => this.weigh(features).sound > low);
+    return Math.max(0, 1 - passing.length / mismatches.length / 0.005);
   }
 
   /** Takes the weight off the worst real pairs, overall and by each damage. Returns what is left. */
