@@ -9,6 +9,7 @@ import EmptyState from '#renderer/components/EmptyState.vue';
 import { formatCount } from '#renderer/components/format.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
 import ExportButton from '#renderer/features/exchange/ExportButton.vue';
+import DoctorPanel from '#renderer/features/cleaning/DoctorPanel.vue';
 import NormalisePanel from '#renderer/features/normalisation/NormalisePanel.vue';
 import CorpusMenu from './CorpusMenu.vue';
 import { describeContents, ROLE_LABELS } from './labels.ts';
@@ -17,6 +18,7 @@ import UndoButtons from './UndoButtons.vue';
 
 const TABS = {
   pairs: { label: 'Pairs', panel: PairBrowser },
+  doctor: { label: 'Doctor', panel: DoctorPanel },
   normalise: { label: 'Normalise', panel: NormalisePanel },
 };
 
