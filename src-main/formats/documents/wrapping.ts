@@ -9,7 +9,7 @@ export const BULLET = /^(?:[•◦▪■●○‣⁃➢►✓\uf0a7\uf0b7\uf0d8\
  */
 export function readsOn(line: string, next: string, isFull: boolean): boolean {
   if (BULLET.test(next) && !/^–/.test(next)) return false;
-  const isClosed = endsSentence(line) || /(?:[:;ः—–]|[;,] (?:and|or|र|वा))$/.test(line.slice(-6));
+  const isClosed = endsSentence(line) || /(?:[ः:;—–]|[;,] (?:and|or|र|वा))$/.test(line.slice(-6));
   if (startsWithClauseLabel(next)) {
     // "… under sub-section" may wrap before "(2) of this Act".
     return isFull && !isClosed && !line.endsWith(',');

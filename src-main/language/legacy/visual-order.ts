@@ -4,7 +4,7 @@ export const REPH = '\ufdd1';
 
 const CONSONANT = String.raw`[\u0915-\u0939\u0958-\u095f]\u093c?`;
 const CLUSTER = String.raw`(?:${CONSONANT}\u094d\u200d?){0,4}${CONSONANT}`;
-const I_BEFORE_CLUSTER = new RegExp(`${PRE_BASE_I}([${REPH}\\u0902]{0,2})(${CLUSTER})`, 'g');
+const I_BEFORE_CLUSTER = new RegExp(`${PRE_BASE_I}([\\u0902${REPH}]{0,2})(${CLUSTER})`, 'g');
 const REPH_AFTER_SYLLABLE = new RegExp(
   String.raw`(${CLUSTER}[\u093e-\u094c\u0901\u0902]{0,3})${REPH}`,
   'g',
@@ -21,7 +21,7 @@ export function toLogicalOrder(text: string): string {
 
 /** A vowel sign or virama of Devanagari or Bengali with no consonant to sit on. */
 const STRAY_SIGN =
-  /(?<![\u0915-\u0939\u093c\u0958-\u095f\u0995-\u09b9\u09bc\u09dc-\u09df\u200c\u200d])[\u093e-\u094d\u09be-\u09cd]/;
+  /(?<![\u0915-\u0939\u0958-\u095f\u0995-\u09b9\u09dc-\u09df\p{Join_Control}]|\u093c|\u09bc)[\u093e-\u094d\u09be-\u09cd]/u;
 
 export function isMalformed(word: string): boolean {
   // Typists often build ो and ौ from two signs, which looks the same.

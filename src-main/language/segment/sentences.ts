@@ -14,8 +14,8 @@ const REACH = 40;
 const LINE_BREAK = /[\n\r\u0085\u2028\u2029]/;
 const SPACE = /[\s\u0085]/;
 const ONLY_LABEL = new RegExp(String.raw`^(?:[-•*§] ?)?${CLAUSE_LABEL}$`, 'u');
-const LABEL_IN_LIST = /[:;ः؛]\s+\p{Nd}{1,2}\.$/u;
-const LAST_WORD = /[\p{L}\p{M}\p{Nd}\u200c\u200d.'’]*\.$/u;
+const LABEL_IN_LIST = /[ः:;؛]\s+\p{Nd}{1,2}\.$/u;
+const LAST_WORD = /[\p{L}\p{M}\p{Nd}\p{Join_Control}.'’]*\.$/u;
 /** What belongs to the sentence before: a closing quote set off by a space, a verse number. */
 const TAIL = /^(?:[»”’)\]](?=\s|$)|\p{Nd}{1,3} ?॥|(?:\[\p{Nd}{1,3}\])+(?=\s|$))/u;
 const QUOTATIVE = /^(?:भन्दै|भनेर|भनी|भन्ने|भनि|कहकर|कहते|বলে)(?![\p{L}\p{M}])/u;

@@ -85,7 +85,7 @@ function sentenceBreaks() {
 function preeti() {
   const words = new Set(dataLines('mono/news.ne.gz').flatMap((line) => line.split(' ')));
   const sound = [...words].filter(
-    (word) => /^[ँ-ःअ-नप-रलव-हा-ृेैोौ्]+$/.test(word) && !isMalformed(word),
+    (word) => /^(?:[अ-नप-रलव-ह]|[ँ-ःा-ृेैोौ्])+$/.test(word) && !isMalformed(word),
   );
   const kept = sound.filter((word) => preetiToUnicode(typeInPreeti(word)) === word);
   console.log(

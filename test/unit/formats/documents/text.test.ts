@@ -87,6 +87,10 @@ describe('Markdown and HTML', () => {
     ]);
   });
 
+  it('finds front matter whatever the line endings', async () => {
+    expect(await texts('a.md', '--- \rtitle: Hidden\r--- \rShown.')).toEqual(['Shown.']);
+  });
+
   it('reads what a page shows, in its declared encoding', async () => {
     const html = `<meta charset="windows-1252"><title>Tab</title><script>let a = '<p>';</script>
       <nav><a href="/">Home</a></nav><p hidden>Secret<p>Caf\xe9 <b>op</b>ens.<sup><a href="#n">1</a></sup>
