@@ -1,7 +1,8 @@
 import { floats, type Weights } from '#main/contract/tensor';
 import type { Float, Graph } from '#main/graph/graph';
 
-export const WEIGHT_DECAY = 0.05;
+/** Three times the usual: on a small corpus it gave a lower dev perplexity even in short runs. */
+export const WEIGHT_DECAY = 0.15;
 
 /** What a training step carries over to the next: the weights and the optimisers' averages. */
 export class CarriedState {
