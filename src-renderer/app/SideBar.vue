@@ -40,7 +40,7 @@ for (const { key, to } of sections) onShortcut(`Digit${key}`, () => router.push(
     <RouterLink to="/" class="project" :title="project.folder" aria-label="Switch project">
       <strong class="truncate">{{ project.name }}</strong>
       <ChevronsUpDown class="muted" />
-      <span class="caption truncate">{{ languagePair(project) }}</span>
+      <span class="caption">{{ languagePair(project) }}</span>
     </RouterLink>
     <nav aria-label="Sections">
       <RouterLink
@@ -92,7 +92,11 @@ a:hover {
 }
 
 .project .lucide {
-  grid-row: span 2;
+  width: 14px;
+}
+
+.project .caption {
+  grid-column: span 2;
 }
 
 nav {

@@ -20,7 +20,13 @@ useEventListener(['dragover', 'drop'], (event: DragEvent) => {
 
 <template>
   <NConfigProvider :theme="dark ? darkTheme : null" :theme-overrides="overrides" abstract>
-    <NMessageProvider placement="bottom" closable keep-alive-on-hover :max="4">
+    <NMessageProvider
+      placement="bottom-right"
+      container-style="bottom: 48px"
+      closable
+      keep-alive-on-hover
+      :max="4"
+    >
       <NDialogProvider>
         <ApiScope><RouterView /></ApiScope>
       </NDialogProvider>

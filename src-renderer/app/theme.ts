@@ -98,6 +98,11 @@ export function componentTheme(palette: Palette): GlobalThemeOverrides {
     Button: { fontWeight: '500' },
     Card: { borderRadius: '10px', titleFontSizeMedium: '16px' },
     Dialog: { borderRadius: '10px', titleFontSize: '16px' },
+    Message: { maxWidth: '520px', fontSize: '13px' },
+    Radio: {
+      buttonColorActive: palette['accent-soft'],
+      buttonTextColorActive: palette['accent-strong'],
+    },
     Form: { labelFontSizeTopMedium: '13px', labelFontWeight: '500' },
   };
 }

@@ -20,7 +20,7 @@ defineEmits<{ submit: [] }>();
     preset="card"
     :title
     :aria-label="title"
-    :style="{ width: `${width}px` }"
+    :style="{ width: `${width}px`, maxWidth: '96vw' }"
     :closable="false"
     :mask-closable="false"
     transform-origin="center"

@@ -19,12 +19,14 @@ const values = defineModel<Values>({ required: true });
 const fields = computed(() =>
   Object.entries(schema.shape).map(([key, field]) => {
     const property = z.toJSONSchema(field, { io: 'input', unrepresentable: 'any' });
+    const label = labels[key] ?? keyInWords(key);
+    const description = capitalise(property.description ?? '');
     return {
       key,
       field,
       type: property.type,
-      label: labels[key] ?? keyInWords(key),
-      hint: property.description && `${capitalise(property.description)}.`,
+      label,
+      hint: description && description !== label ? `${description}.` : undefined,
       options: property.enum?.map((value) => ({ value: String(value), label: String(value) })),
       fallback: property.default,
       placeholder: String(property.default ?? 'Automatic'),

@@ -36,8 +36,7 @@ test('settings are checked, a failed run says why, and a stopped one can be remo
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Back to Train' }).click();
-  await train.showSettings();
-  await train.start({ Name: '50% #1', Epochs: '60', Width: '32', Heads: '2', Threads: '1' });
+  await train.start({ Name: '50% #1', Epochs: '60', Heads: '2' });
   await expect(train.figure('Dev chrF++')).toHaveText(/\d/);
   await expect(page.getByRole('button', { name: 'Translate with it' })).toBeEnabled();
   await page.getByRole('button', { name: 'Stop' }).click();

@@ -118,7 +118,7 @@ button .row {
 }
 
 .tray {
-  width: 380px;
+  width: 440px;
   border: 1px solid var(--border);
   border-radius: var(--radius);
   outline: none;

@@ -8,7 +8,7 @@ const { points } = defineProps<{ points: TrainingPoint[] }>();
 const seconds = computed(() => points.map((point) => point.seconds));
 const scores = computed((): Line[] => [
   { label: 'chrF++', colour: 'accent', values: points.map(({ dev }) => dev?.chrf) },
-  { label: 'BLEU', colour: 'info', values: points.map(({ dev }) => dev?.bleu) },
+  { label: 'BLEU', colour: 'warning', values: points.map(({ dev }) => dev?.bleu) },
 ]);
 const losses = computed((): Line[] => [
   { label: 'Training', colour: 'muted', values: points.map(({ loss }) => loss) },

@@ -18,6 +18,7 @@ export interface Line {
 const { seconds, lines } = defineProps<{ title: string; seconds: number[]; lines: Line[] }>();
 
 const HEIGHT = 170;
+const MOST_DOTS = 20;
 const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800].concat(
   [1, 2, 4, 12, 24, 48, 120, 240].map((hours) => hours * 3600),
 );
@@ -63,7 +64,7 @@ function createPlot(element: HTMLElement, colours: Palette): uPlot {
         stroke: colours[colour],
         width: 1.75,
         spanGaps: true,
-        points: { size: 4, fill: colours[colour] },
+        points: { size: 5, fill: colours[colour], show: isSparse },
       })),
     ],
     hooks: { setCursor: [({ cursor }) => (pointed.value = cursor.idxs?.slice(1) ?? [])] },
@@ -76,6 +77,11 @@ function nearestMeasured({ data }: uPlot, line: number, index: number): number |
   let found = index;
   while (found >= 0 && data[line][found] === undefined) found--;
   return found < 0 ? null : found;
+}
+
+/** uPlot would judge by all moments, and hide a first dev score that has no line to it yet. */
+function isSparse({ data }: uPlot, line: number): boolean {
+  return [...data[line]].filter((value) => value !== undefined).length <= MOST_DOTS;
 }
 
 watch([holder, palette], ([element, colours], _old, onCleanup) => {

@@ -63,6 +63,9 @@ async function remove(): Promise<void> {
     </template>
     <template v-if="model" #actions>
       <NButton v-if="!training" @click="remove">Remove</NButton>
+      <NButton v-if="!training" @click="router.push({ name: 'review', query: { model: name } })"
+        >Review</NButton
+      >
       <NButton
         type="primary"
         :disabled="!model.best"

@@ -60,6 +60,10 @@ const remove = useRemoveModel();
 </template>
 
 <style scoped>
+h2 {
+  padding: 0 10px 2px;
+}
+
 tbody tr {
   position: relative;
 }

@@ -41,6 +41,10 @@ const settings = computed(() =>
 </template>
 
 <style scoped>
+section {
+  padding: 0 10px;
+}
+
 summary {
   width: fit-content;
   margin-top: 6px;

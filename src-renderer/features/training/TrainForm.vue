@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Play } from '@lucide/vue';
 import { useMutation } from '@tanstack/vue-query';
+import { useSessionStorage } from '@vueuse/core';
 import { NButton, NInput, NInputNumber, NSelect } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
@@ -23,7 +24,7 @@ import SchemaFields from '#renderer/components/SchemaFields.vue';
 
 const { corpora, models } = defineProps<{ corpora: Corpus[]; models: Model[] }>();
 
-const { from, to } = useProject();
+const { id, from, to } = useProject();
 const router = useRouter();
 
 const directions = [
@@ -44,8 +45,9 @@ const name = ref('');
 const direction = ref(0);
 const minutes = ref<number | null>(DEFAULT_MINUTES);
 const chosen = ref<string[]>([]);
-const settings = ref<Partial<TrainingRequest>>({});
-const expanded = ref(false);
+// Kept for the next run, which usually changes one thing; and shown, so that none acts unseen.
+const settings = useSessionStorage<Partial<TrainingRequest>>(`training-settings-${id}`, {});
+const expanded = ref(Object.keys(settings.value).length > 0);
 const submitted = ref(false);
 
 const freeName = computed(() => {
@@ -129,14 +131,17 @@ function submit(): void {
       <span class="muted truncate">{{ material }}</span>
     </div>
     <template v-if="expanded">
-      <FormField label="Corpora" hint="Yanta chooses whatever you leave empty here.">
-        <NSelect
-          v-model:value="chosen"
-          multiple
-          placeholder="All training corpora"
-          :options="corpora.map((corpus) => ({ value: corpus.name, label: corpus.name }))"
-        />
-      </FormField>
+      <section class="group">
+        <h3 class="caption">Data</h3>
+        <FormField label="Corpora">
+          <NSelect
+            v-model:value="chosen"
+            multiple
+            placeholder="All training corpora"
+            :options="corpora.map((corpus) => ({ value: corpus.name, label: corpus.name }))"
+          />
+        </FormField>
+      </section>
       <section v-for="(schema, title) in groups" :key="title" class="group">
         <h3 class="caption">{{ title }}</h3>
         <SchemaFields v-model="settings" :schema />
@@ -168,7 +173,7 @@ form {
 
 .group {
   display: grid;
-  grid-template-columns: 80px 1fr;
+  grid-template-columns: 80px minmax(0, 1fr);
   padding-top: 14px;
   border-top: 1px solid var(--border);
 }
