@@ -60,7 +60,6 @@ class Run {
     const candidates = [this.learner.weights, this.average.weights];
     const results = [await this.evaluate(candidates[0]), await this.evaluate(candidates[1])];
     const winner = Number(results[1].chrf > results[0].chrf);
-    process.stderr.write(JSON.stringify(results.map((r) => [r.perplexity, r.chrf, r.bleu])) + '\n');
     await this.record({ weights: candidates[winner], dev: results[winner] });
     return (this.best as { checkpoint: Checkpoint }).checkpoint;
   }
