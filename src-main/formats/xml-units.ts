@@ -13,6 +13,8 @@ export interface WholeUnit {
 export type XmlUnit = WholeUnit | { line: number; problem: string };
 
 const LONGEST_TAG_NAME = 100;
+/** Each start tag quoted inside a unit costs a search of the whole unit. */
+const MOST_QUOTED_STARTS = 100;
 const BARE_AMPERSAND = /&(?!#?\w+;)/;
 
 function countBreaks(text: string): number {
@@ -42,6 +44,7 @@ class UnitScanner {
   private unitLine = 0;
   private unitText = '';
   private sinceUnit = 0;
+  private quotedStarts = 0;
   private inBrokenUnit = false;
   /** saxes closes an element before it notices that the closing tag was another's. */
   private lastClosed?: 'unit' | XmlElement[];
@@ -118,14 +121,15 @@ class UnitScanner {
   }
 
   private feed(piece: string, opensUnit: boolean): void {
-    if (opensUnit && this.stack.length > 0 && !endsInVerbatim(this.unitText)) {
-      this.fail(this.unitLine, `<${this.stack[0].name}> is not closed`);
+    if (opensUnit && this.stack.length > 0) {
+      const quoted = ++this.quotedStarts <= MOST_QUOTED_STARTS && endsInVerbatim(this.unitText);
+      if (!quoted) this.fail(this.unitLine, `<${this.stack[0].name}> is not closed`);
     }
     if (!this.parser && !opensUnit) return this.skip(piece);
     const parser = this.parser ?? this.restart();
     const line = this.line;
     if (opensUnit && this.stack.length === 0) {
-      [this.unitLine, this.unitText, this.sinceUnit] = [line, '', 0];
+      [this.unitLine, this.unitText, this.sinceUnit, this.quotedStarts] = [line, '', 0, 0];
     }
     this.sinceUnit += piece.length;
     if (opensUnit || this.stack.length > 0) this.unitText += piece;

@@ -199,6 +199,17 @@ msgstr ""
   });
 });
 
+it('refuses a termbase that would repeat one long term without end', async () => {
+  const set = (language: string, terms: string) =>
+    `<langSet xml:lang="${language}">${terms}</langSet>`;
+  const term = (text: string) => `<tig><term>${text}</term></tig>`;
+  const entry = set('en', term('a').repeat(5000)) + set('ne', term('क'.repeat(100_000)));
+  const file = `<martif><termEntry>${entry}</termEntry></martif>`;
+  await expect(importNow(project, { 'a.tbx': file })).rejects.toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+  });
+});
+
 it('reads TBX as a dictionary, each synonym beside the preferred term', async () => {
   const term = (text: string, status = '') =>
     `<termSec><term>${text}</term><termNote type="usageStatus">${status}</termNote></termSec>`;

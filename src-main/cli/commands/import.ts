@@ -24,7 +24,7 @@ function wayOut({ details = {} }: Failure, { from, to }: ProjectLanguages): stri
     return ` For monolingual text, add --mono ${from} or --mono ${to}.`;
   if (problem === 'unequal-lines' && source) {
     const files = [source, target].map((path) => JSON.stringify(path)).join(' ');
-    return ` Use: yanta align ${files} --from ${from} --to ${to} --lines`;
+    return ` Use: yanta align ${files} --from ${from} --to ${to} --lines --name NAME`;
   }
   if (problem === 'columns') {
     return needed === 1

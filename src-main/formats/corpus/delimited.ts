@@ -6,10 +6,11 @@ import { SEPARATORS, type ReadChoices } from '#main/contract/exchange';
 import { limitExceeded, LIMITS } from '../limits';
 import { readLines } from '../lines';
 import { countLineFeeds } from '../text';
+import { openLines } from './aligned-lines';
 import {
   badRow,
+  firstRows,
   formatRows,
-  isBlank,
   spaceOut,
   type OutTable,
   type Row,
@@ -18,21 +19,12 @@ import {
 } from './table';
 
 const SAMPLE_LINES = 200;
-const BATCH_ROWS = 2000;
+const BATCH_CHARACTERS = 250_000;
 /** Excel's way to name the separator in the first line. */
 const SEPARATOR_HINT = /^sep=(.)$/i;
 /** A spreadsheet takes such a cell for a formula unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 const OPEN_QUOTE = 'a quotation mark opens a cell and is not closed';
-
-async function firstLines(lines: AsyncIterable<string[]>): Promise<string[]> {
-  let sample: string[] = [];
-  for await (const batch of lines) {
-    sample = sample.concat(batch.filter((line) => !isBlank(line)));
-    if (sample.length >= SAMPLE_LINES) break;
-  }
-  return sample.slice(0, SAMPLE_LINES);
-}
 
 /** The commonest value, and how often it occurs. */
 export function commonest(values: number[]): [value: number, count: number] {
@@ -142,6 +134,7 @@ async function* splitQuoted(
     () => {},
   );
   let rows: Row[] = [];
+  let characters = 0;
   for await (const { record, raw } of records) {
     const span = countLineFeeds(raw);
     // Stray quotation marks are let through, unless they would run several rows together.
@@ -151,9 +144,9 @@ async function* splitQuoted(
       rows.push({ line, cells: record.slice(0, LIMITS.columns).map(unguardFormula) });
     }
     line += span;
-    if (rows.length < BATCH_ROWS) continue;
+    if ((characters += raw.length) < BATCH_CHARACTERS) continue;
     yield rows;
-    rows = [];
+    [rows, characters] = [[], 0];
   }
   if (unclosed) rows.push(badRow(line, `${OPEN_QUOTE} before the end of the file`));
   yield rows;
@@ -171,7 +164,8 @@ function unguardFormula(cell: string): string {
 export async function openDelimited(file: SourceFile, choices: ReadChoices): Promise<Table> {
   const lines = (onProgress?: (fraction: number) => void): AsyncIterable<string[]> =>
     readLines(file.read(onProgress), file.name, choices.encoding);
-  const sample = await firstLines(lines());
+  const top = await firstRows(openLines([file], choices), SAMPLE_LINES);
+  const sample = top.rows.map(({ cells }) => cells[0]);
   const spreadsheet = /\.csv(\.gz)?$/i.test(file.name);
   const separator = choices.separator
     ? SEPARATORS[choices.separator]

@@ -96,15 +96,25 @@ export function isBlank(text: string | undefined): boolean {
   return !text || !/\S/.test(text);
 }
 
-/** The rows at the top of a table that are not blank, up to `count`. */
-export async function firstRows(table: Pick<Table, 'rows'>, count: number): Promise<Row[]> {
-  let rows: Row[] = [];
+/** Very long rows cut a sample short, to bound its memory. */
+const SAMPLE_CHARACTERS = 4_000_000;
+
+/** Up to `count` rows from the top of a table, without blank ones, and whether that is all. */
+export async function firstRows(
+  table: Pick<Table, 'rows'>,
+  count: number,
+): Promise<{ rows: Row[]; whole: boolean }> {
+  const rows: Row[] = [];
+  let characters = 0;
   for await (const batch of table.rows()) {
-    const filled = batch.filter((row) => row.problem ?? !row.cells.every(isBlank));
-    rows = rows.concat(filled.slice(0, count - rows.length));
-    if (rows.length >= count) break;
+    for (const row of batch) {
+      if (!row.problem && row.cells.every(isBlank)) continue;
+      if (rows.length === count || characters > SAMPLE_CHARACTERS) return { rows, whole: false };
+      rows.push(row);
+      for (const cell of row.cells) characters += cell.length;
+    }
   }
-  return rows;
+  return { rows, whole: true };
 }
 
 /** Streams a table as text, a batch at a time. `index` counts rows from 0. */

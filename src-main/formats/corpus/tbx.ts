@@ -20,14 +20,15 @@ function statusOf(section: XmlElement): string {
 /** A language's terms, the preferred one first, without those that the termbase forbids. */
 function termsOf(language: XmlElement): string[] {
   return childElements(language)
-    .flatMap((section) =>
-      findElements(section, 'term').map((term) => ({
+    .flatMap((section) => {
+      const status = statusOf(section);
+      return findElements(section, 'term').map((term) => ({
         text: textContent(term)
           .replace(/[ \t\n]+/g, (gap) => (gap.includes('\n') ? ' ' : gap))
           .trim(),
-        status: statusOf(section),
-      })),
-    )
+        status,
+      }));
+    })
     .filter(({ status }) => !/deprecated|superseded|obsolete|notRecommended/.test(status))
     .sort((a, b) => Number(b.status.includes('preferred')) - Number(a.status.includes('preferred')))
     .map(({ text }) => text);

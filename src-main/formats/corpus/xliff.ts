@@ -1,4 +1,5 @@
 import type { ReadChoices } from '#main/contract/exchange';
+import { LIMITS } from '../limits';
 import { childElements, escapeAttribute, localName, textContent } from '../xml';
 import type { XmlElement, XmlNode } from '../xml';
 import type { WholeUnit } from '../xml-units';
@@ -86,6 +87,10 @@ function toRows({ line, element, ancestors }: WholeUnit): Row | Row[] {
       .flatMap((list) => childElements(list, 'data'))
       .map((entry) => [entry.attributes.id, textContent(entry)]),
   );
+  // Each segment keeps its own copy of the codes that it refers to.
+  if (all.length * [...data.values()].join('').length > LIMITS.wholeFileLength / 10) {
+    return badRow(line, 'the unit has too many segments for so much <originalData>');
+  }
   const languages = [
     inherited('source-language') ?? inherited('srcLang'),
     inherited('target-language') ?? inherited('trgLang'),

@@ -129,7 +129,7 @@ export async function openXlsx(zip: Zip, name: string, choices: ReadChoices): Pr
     throw new YantaError('NOT_FOUND', `${name} has no such sheet. Its sheets are: ${known}.`);
   }
   for (const table of allowed) {
-    if ((await firstRows(table, 50)).some(({ cells }) => cells.filter(Boolean).length > 1))
+    if ((await firstRows(table, 50)).rows.some(({ cells }) => cells.filter(Boolean).length > 1))
       return table;
   }
   return allowed[0];

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Saves a corpus's kept pairs in a format picked from a menu. */
 import { FileOutput } from '@lucide/vue';
-import { NButton, NPopselect, useMessage } from 'naive-ui';
+import { NButton, NDropdown, useMessage } from 'naive-ui';
 import { computed } from 'vue';
 import type { Corpus } from '#main/contract/corpus';
 import {
@@ -25,7 +25,7 @@ const showError = useShowError();
 const options = computed(() =>
   exportFormat.options
     .filter((format) => (corpus.kind === 'mono' ? FORMATS[format].mono : format !== 'text'))
-    .map((value) => ({ value, label: FORMATS[value].label })),
+    .map((key) => ({ key, label: FORMATS[key].label })),
 );
 
 async function save(format: ExportFormat): Promise<void> {
@@ -35,19 +35,17 @@ async function save(format: ExportFormat): Promise<void> {
   await download(files[0]);
   for (const note of notes) messages.info(note, { duration: NOTE_MS });
 }
+
+function choose(format: ExportFormat): void {
+  save(format).catch(showError);
+}
 </script>
 
 <template>
-  <NPopselect
-    :options
-    trigger="click"
-    placement="bottom-end"
-    :disabled="busy"
-    @update:value="save($event).catch(showError)"
-  >
+  <NDropdown :options trigger="click" placement="bottom-end" :disabled="busy" @select="choose">
     <NButton :loading="busy">
       <template #icon><FileOutput /></template>
       Export
     </NButton>
-  </NPopselect>
+  </NDropdown>
 </template>

@@ -2,7 +2,7 @@
 import { FilePlus, Globe } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { NButton, NCheckbox, NInput, NSelect, NSpin, useMessage } from 'naive-ui';
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { toFailure, type Failure } from '#main/contract/errors';
 import {
@@ -95,12 +95,20 @@ async function align(source: string, target: string): Promise<void> {
   await router.push({ name: 'align', query: { source, target, lines: '1' } });
 }
 
+// The keyboard starts where the next step is.
+const start = useTemplateRef<{ $el: HTMLElement }>('start');
+const nameInput = useTemplateRef<{ focus(): void }>('nameInput');
+watch([start, nameInput], async () => {
+  // The dialog moves the focus itself as it opens.
+  await new Promise(requestAnimationFrame);
+  (nameInput.value ?? start.value?.$el.querySelector('input'))?.focus();
+});
 // An import that is under way goes on behind a closed dialog.
 watch([show, busy], async () => {
   if (!show.value && !busy.value) await draft.clear();
 });
 watch(
-  () => draft.content,
+  () => [draft.content, draft.combined, draft.requests.at(0)?.only].join(),
   () => (failure.value = undefined),
 );
 onScopeDispose(() => {
@@ -117,11 +125,11 @@ defineExpose({ add });
     :width="draft.files.length > 0 ? 900 : 560"
     :submit-label="draft.files.length > 0 ? 'Import' : undefined"
     :busy
-    :disabled="draft.reading || draft.requests.length === 0"
+    :disabled="draft.reading || draft.requests.length === 0 || Boolean(failure?.details?.good)"
     @submit="submit()"
   >
     <NSpin v-if="draft.files.length === 0" :show="draft.reading" content-class="stack">
-      <FileDrop label="Files" multiple @files="addFiles">
+      <FileDrop ref="start" label="Files" multiple @files="addFiles">
         Drop files or folders anywhere, or press to choose. You see a preview first.
       </FileDrop>
       <p class="muted">
@@ -140,7 +148,7 @@ defineExpose({ add });
       <div class="fields" :inert="busy">
         <template v-if="draft.combined">
           <FormField label="Name" class="name"
-            ><NInput v-model:value="draft.whole.name" placeholder=""
+            ><NInput ref="nameInput" v-model:value="draft.whole.name" placeholder=""
           /></FormField>
           <FormField v-if="selected?.kind !== 'mono'" label="Use for">
             <NSelect v-model:value="draft.whole.role" :options="ROLE_OPTIONS" />

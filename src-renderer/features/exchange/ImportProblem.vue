@@ -42,9 +42,12 @@ const details = computed(() => failure?.details ?? {});
 </script>
 
 <template>
-  <ErrorNotice :error="failure">
+  <p v-if="details.problem === 'columns'" class="muted" role="status">
+    {{ failure?.message }} Choose a column for each language above.
+  </p>
+  <ErrorNotice v-else :error="failure">
     <template v-if="details.good" #default>
-      <NButton size="small" @click="$emit('takeGood')"
+      <NButton size="small" type="primary" @click="$emit('takeGood')"
         >Take the {{ counted(details.good, 'good unit') }}</NButton
       >
       <span v-if="details.badUnits?.[1]" class="muted truncate">

@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/vue-query';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { CorpusRole } from '#main/contract/corpus';
-import type {
-  ImportFile,
-  ImportRequest,
-  PreviewRequest,
-  ReadChoices,
-  SourcePreview,
+import {
+  formatOf,
+  type ImportFile,
+  type ImportRequest,
+  type PreviewRequest,
+  type ReadChoices,
+  type SourcePreview,
 } from '#main/contract/exchange';
 import { useApi } from '#renderer/api/context.ts';
 import type { ChosenFile } from './dropped-files.ts';
@@ -138,7 +139,11 @@ export function useImportDraft(): ImportDraft {
       for (const { file, name } of chosen) added.push({ path: await upload(file), name });
     } finally {
       // A file that is chosen again, perhaps after a repair, replaces its earlier copy.
-      const replaced = files.value.filter(({ name }) => added.some((file) => file.name === name));
+      // Beside a lone plain file, though, its namesake is the translation from another folder.
+      const lone = files.value.length === 1 && (formatOf(files.value[0].name) ?? 'text') === 'text';
+      const replaced = lone
+        ? []
+        : files.value.filter(({ name }) => added.some((file) => file.name === name));
       files.value = [...files.value.filter((file) => !replaced.includes(file)), ...added];
       uploads.value--;
       await client.exchange.discard({ paths: replaced.map(({ path }) => path) });

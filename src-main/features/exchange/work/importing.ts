@@ -1,6 +1,7 @@
 import { YantaError } from '#main/contract/errors';
 import { counted, formatOf, type ImportRequest, type ImportResult } from '#main/contract/exchange';
 import { createCorpus, type NewPair } from '#main/features/corpus/index';
+import { checkExpansion } from '#main/formats/limits';
 import type { JobContext } from '#main/jobs/kind';
 import { openSource, planReading, takePairs, withIntake, type Intake, type Tally } from './reading';
 import type { Source } from './sources';
@@ -63,12 +64,16 @@ async function importSources(
       const opened = origin === 0 ? firstOpened : await openSource(intake, source);
       const reading = origin === 0 ? first : planReading(intake, source, opened);
       if (notes.length < MOST_NOTES) notes.push(...reading.notes);
+      let characters = 0;
       const [size, before] = [sizeOf(source), good];
       const report = (fraction: number): void =>
         context.report(`Reading ${opened.name}`, (done + fraction * size) / total);
       for await (const rows of opened.table.rows(report)) {
         const pairs = takePairs(rows, opened, reading, tally);
         good += pairs.length;
+        // A workbook or a termbase can use one long text any number of times.
+        for (const pair of pairs) characters += pair.source.length + pair.target.length;
+        checkExpansion(opened.name, size, characters);
         // Once the import is bound to fail, the rest is only counted.
         if (pairs.length === 0 || (tally.bad > 0 && !request.skipBad)) continue;
         if (origin > 0) for (const pair of pairs) pair.origin = origin;

@@ -88,13 +88,13 @@ function choicesFor({ request }: Intake, { key }: Source): PreviewRequest['choic
 export async function openSource(intake: Intake, source: Source): Promise<Opened> {
   const choices = choicesFor(intake, source);
   const table = await source.open(choices);
-  const rows = await firstRows(table, SAMPLE_ROWS);
+  const { rows, whole } = await firstRows(table, SAMPLE_ROWS);
   const name = source.files.map((file) => file.name).join(' and ');
   return {
     name,
     table,
     survey: surveyColumns(rows, table.shape, source, intake.labels, choices),
-    whole: rows.length < SAMPLE_ROWS,
+    whole,
   };
 }
 

@@ -48,7 +48,9 @@ export function directionOf(
   if (Math.abs(first - second) > 0.6) return first > second ? 'straight' : 'reversed';
   const english = languages.findIndex((tag) => /^en(-|$)/.test(tag));
   if (english < 0) return undefined;
-  const hits = columns.map((cells) => cells.filter((cell) => ENGLISH_WORD.test(cell)).length);
+  const hits = columns.map(
+    (cells) => cells.filter((cell) => ENGLISH_WORD.test(cell.slice(0, CELL_LENGTH))).length,
+  );
   const best = hits[0] > hits[1] ? 0 : 1;
   if (hits[best] < 3 + 5 * hits[1 - best] || hits[best] < columns[best].length / 10)
     return undefined;
