@@ -8,7 +8,7 @@ import { Profile, type Material } from './profile';
 import { toScore } from './scale';
 import { SlipFinder } from './slips';
 import * as surface from './surface';
-import type { Scores } from './thresholds';
+import { DEFAULT_THRESHOLDS, type Scores } from './thresholds';
 
 type Rule = (pair: LinePair, text: TextPair) => number;
 
@@ -82,12 +82,12 @@ export class Scorer {
     if (scores.adequacy) {
       // Shared words make a copy, or a side in the wrong language, look like a fine translation.
       // They rank low, but whether they are dropped is left to their own rules.
-      const genuine = Math.min(
-        scores.copy?.[position] ?? surface.copyScore(lines),
-        scores.script?.[position] ?? profile.scriptScore(lines),
-        2 * ((scores.language?.[position] ?? profile.languageScore(lines)) - 25),
+      const margin = Math.min(
+        (scores.copy?.[position] ?? surface.copyScore(lines)) - DEFAULT_THRESHOLDS.copy,
+        (scores.script?.[position] ?? profile.scriptScore(lines)) - DEFAULT_THRESHOLDS.script,
+        (scores.language?.[position] ?? profile.languageScore(lines)) - DEFAULT_THRESHOLDS.language,
       );
-      const ceiling = 50 + Math.max(0, genuine) ** 2 / 100;
+      const ceiling = 50 + Math.max(0, 10 + 1.5 * margin);
       scores.adequacy[position] = toScore(Math.min(50 + 51 * Math.tanh(sound / SURE), ceiling));
     }
     if (!scores.slipped) return;

@@ -1,7 +1,7 @@
 import { ruleName, type RuleName, type Thresholds } from '#main/contract/cleaning';
 import type { LinePair } from './line';
 import { median } from './scale';
-import { copyScore, lengthScore } from './surface';
+import { copyScore, lengthScore, numbersScore } from './surface';
 
 /** The learned rules score on a scale that is already fitted to the corpus. */
 export const DEFAULT_THRESHOLDS: Record<RuleName, number> = {
@@ -17,19 +17,25 @@ export const DEFAULT_THRESHOLDS: Record<RuleName, number> = {
   slipped: 50,
   ratio: 40,
   placeholders: 50,
-  numbers: 15,
+  numbers: 25,
   adequacy: 50,
   model: 0,
 };
 
-/** Eases the fixed rules for a corpus of paragraphs, or of languages that share many words. */
+/** If this share of the pairs with numbers disagree, the sides use other calendars or units. */
+const USUAL_CLASHES = 0.15;
+
+/** Eases the fixed rules for paragraphs, converted numbers, and languages that share many words. */
 export function fitThresholds(sample: LinePair[]): Record<RuleName, number> {
   const defaults = DEFAULT_THRESHOLDS;
   const pairs = sample.slice(0, 2000);
   if (pairs.length === 0) return { ...defaults };
   const length = median(pairs.map(({ source }) => lengthScore(source)));
+  const numbered = pairs.filter(({ source }) => /\p{Nd}/u.test(source.prose));
+  const clashing = numbered.filter((pair) => numbersScore(pair) < defaults.numbers);
   return {
     ...defaults,
+    numbers: clashing.length > 2 + USUAL_CLASHES * numbered.length ? 0 : defaults.numbers,
     length: Math.max(1, Math.min(defaults.length, 100 - 5 * (100 - length))),
     copy: Math.min(defaults.copy, Math.ceil(median(pairs.map(copyScore)) / 5)),
   };

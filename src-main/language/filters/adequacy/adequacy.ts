@@ -24,7 +24,7 @@ const DOUBTFUL = 3;
  */
 const GENEROSITY = [2.4, 1.9, 1.3, 1, 0.85];
 /** Where sound and damaged pairs lie well apart, setting more aside loses nothing. */
-const CLEAR_BONUS = 0.5;
+const CLEAR_BONUS = 0.3;
 /** The parts of each damage, from its worst, that a corpus is compared with. */
 const WORST_SHARES = [0.3, 0.7];
 const MOST_DAMAGED = 0.8;

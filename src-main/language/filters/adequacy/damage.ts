@@ -73,13 +73,15 @@ export function kindsOfDamage(pairs: SentencePair[], random: Random): Damage[] {
     const facing = pairs[index][1 - side].words;
     const isShared = (piece: string): boolean => facing.includes(hashWord(piece));
     const pieces = piecesOf(pairs[index][side]).slice(0, MAX_WORDS);
-    if (pieces.filter(isShared).length < 2) return undefined;
+    const shared = pieces.filter(isShared);
+    if (shared.length < 2 && !/\p{Nd}/u.test(shared.join())) return undefined;
+    const certain = shared[pick(shared.length)];
     const scramble = (piece: string): string =>
       piece.replace(/\p{Nd}|\p{Ll}/gu, (found) =>
         /\p{Nd}/u.test(found) ? String(pick(10)) : String.fromCharCode(0x61 + pick(26)),
       );
     const renamed = pieces.map((piece) =>
-      isShared(piece) && random() < 0.8 ? scramble(piece) : piece,
+      piece === certain || (isShared(piece) && random() < 0.5) ? scramble(piece) : piece,
     );
     return rewrite(pairs[index], side, renamed.join(''));
   };

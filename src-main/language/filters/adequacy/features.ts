@@ -95,6 +95,7 @@ export class Describer {
       Math.log1p(unmatched(source.punctuation, target.punctuation)),
       overlap(source.punctuation, target.punctuation),
       Math.log1p(loneNumbers),
+      Math.log1p(loneNumbers - Math.abs(source.numbers.length - target.numbers.length)),
       Math.log1p(source.numbers.length + target.numbers.length - loneNumbers),
       Math.log1p(lostNames(source, target)),
       Math.log1p(lostNames(target, source)),
