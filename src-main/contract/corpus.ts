@@ -1,6 +1,7 @@
 import { oc, type } from '@orpc/contract';
 import * as z from 'zod';
 import { ruleName, type RuleName } from './cleaning';
+import { countOf } from './counts';
 import { itemName, rowId } from './fields';
 
 export const corpusRole = z.enum(['train', 'dev', 'test']);
@@ -110,7 +111,7 @@ export type ChangeOutcome = { change: Change } | { jobId: number };
 
 /** "1 pair", "2,500 pairs" or, for monolingual text, "3 lines". */
 export function countPairs(count: number, kind: CorpusKind = 'parallel'): string {
-  return `${count.toLocaleString('en')} ${kind === 'mono' ? 'line' : 'pair'}${count === 1 ? '' : 's'}`;
+  return countOf(count, kind === 'mono' ? 'line' : 'pair');
 }
 
 export const searchOptions = z.object({

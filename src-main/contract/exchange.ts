@@ -1,6 +1,7 @@
 import { oc, type } from '@orpc/contract';
 import * as z from 'zod';
-import { corpusRole, type Corpus, type CorpusKind } from './corpus';
+import { corpusRole, countPairs, type Corpus, type CorpusKind } from './corpus';
+import { countOf } from './counts';
 import type { Failure } from './errors';
 import { itemName, languageTag } from './fields';
 
@@ -166,22 +167,17 @@ export interface OpusCorpus {
   url: string;
 }
 
-/** "1 pair" or "12,345 pairs". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function describeOpusSize({ pairs, kibibytes }: OpusCorpus): string {
   const download = `${Math.max(0.1, kibibytes / 1024).toFixed(1)} MiB`;
-  return pairs ? `${counted(pairs, 'pair')}, ${download}` : download;
+  return pairs ? `${countOf(pairs, 'pair')}, ${download}` : download;
 }
 
 export function describeImport({ corpus, untranslated, bad }: ImportResult): string {
   const left = [
-    untranslated > 0 && counted(untranslated, 'untranslated unit'),
-    bad > 0 && counted(bad, 'bad unit'),
+    untranslated > 0 && countOf(untranslated, 'untranslated unit'),
+    bad > 0 && countOf(bad, 'bad unit'),
   ].filter(Boolean);
-  const size = counted(corpus.size, corpus.kind === 'mono' ? 'line' : 'pair');
+  const size = countPairs(corpus.size, corpus.kind);
   return `Imported ${size} as "${corpus.name}"${left.length > 0 ? `, leaving out ${left.join(' and ')}` : ''}.`;
 }
 

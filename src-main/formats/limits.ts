@@ -1,3 +1,4 @@
+import { formatCount } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
 
 /** Each is far above real use. docs/formats.md lists them. */
@@ -21,7 +22,7 @@ export const LIMITS = {
 export function limitExceeded(place: string, what: string, limit: number): YantaError {
   return new YantaError(
     'LIMIT_EXCEEDED',
-    `${place} passes the limit of ${limit.toLocaleString('en')} ${what}. Check that it is the right file, or split it.`,
+    `${place} passes the limit of ${formatCount(limit)} ${what}. Check that it is the right file, or split it.`,
   );
 }
 

@@ -1,12 +1,4 @@
-/** "12,345" */
-export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString('en');
-}
-
-/** "1 pair", "12,345 pairs" */
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
+export { countOf, formatCount, formatShare } from '#main/contract/counts';
 
 /** The time of day for today, else the date. */
 export function formatMoment(epochMs: number): string {

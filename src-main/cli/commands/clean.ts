@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { cleaningRequest, RULE_LABELS, ruleName, thresholds } from '#main/contract/cleaning';
 import type { CleaningReport, RuleReport } from '#main/contract/cleaning';
 import { countPairs, type Corpus } from '#main/contract/corpus';
+import { formatCount, formatShare } from '#main/contract/counts';
 import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
 import { addFlags, readFlags } from '../flags';
@@ -47,9 +48,9 @@ function excerpt(text: string): string {
 
 function describeRule(report: RuleReport, corpus: Corpus): string[] {
   const { rule, threshold, dropped, examples } = report;
-  const share = `${((100 * dropped) / corpus.size).toFixed(1)}%`;
+  const share = formatShare(dropped, corpus.size);
   return [
-    `${dropped.toLocaleString('en').padStart(9)} ${share.padStart(6)}  ${RULE_LABELS[rule]} (${rule} < ${threshold})`,
+    `${formatCount(dropped).padStart(9)} ${share.padStart(6)}  ${RULE_LABELS[rule]} (${rule} < ${threshold})`,
     ...examples.flatMap(({ line, source, target }) => [
       `${`line ${line}:`.padStart(31)} ${excerpt(source)}`,
       ...(corpus.kind === 'mono' ? [] : [`${''.padStart(31)} ${excerpt(target)}`]),
@@ -61,7 +62,7 @@ function describe(report: CleaningReport, corpus: Corpus, dryRun: boolean): stri
   const { rules, slips, slipCount, notes, dropped, kept } = report;
   const idle = rules.filter((rule) => rule.dropped === 0).map(({ rule }) => rule);
   const [longest] = slips.toSorted((one, other) => other.length - one.length);
-  const share = `${dropped.toLocaleString('en')} of ${countPairs(corpus.size, corpus.kind)}`;
+  const share = `${formatCount(dropped)} of ${countPairs(corpus.size, corpus.kind)}`;
   return [
     ...rules.flatMap((rule) => (rule.dropped > 0 ? describeRule(rule, corpus) : [])),
     idle.length > 0 && `Nothing dropped by: ${idle.join(', ')}.`,
@@ -70,7 +71,7 @@ function describe(report: CleaningReport, corpus: Corpus, dryRun: boolean): stri
     ...notes,
     dryRun
       ? `The rules would drop ${share} in "${corpus.name}". Nothing was stored.`
-      : `The rules drop ${share} in "${corpus.name}", and ${kept.toLocaleString('en')} are kept. Nothing is deleted: "yanta undo" takes this back.`,
+      : `The rules drop ${share} in "${corpus.name}", and ${formatCount(kept)} are kept. Nothing is deleted: "yanta undo" takes this back.`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { corpusChanges, countPairs, type CorpusSummary } from '#main/contract/corpus';
+import { formatCount } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
 import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
@@ -7,7 +8,7 @@ import { addFlags, readFlags } from '../flags';
 import { follow, print } from '../output';
 
 function describeCorpus({ name, kind, role, size, counts }: CorpusSummary): string {
-  return `${name}: ${kind}, ${role}, ${countPairs(size, kind)}, ${counts.kept.toLocaleString('en')} kept`;
+  return `${name}: ${kind}, ${role}, ${countPairs(size, kind)}, ${formatCount(counts.kept)} kept`;
 }
 
 function listCommand(environment: Environment): Command {

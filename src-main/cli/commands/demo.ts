@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import * as z from 'zod';
+import { formatCount } from '#main/contract/counts';
 import { trainingOptions } from '#main/contract/training';
 import type { DemoResult } from '#main/features/sample/index';
 import { plainCommand } from '../command';
@@ -45,7 +46,7 @@ export function demoCommand(environment: Environment): Command {
     const [{ size }] = await importSample(project, core.places.resources);
     await core.settings.remember(info);
     process.stderr.write(
-      `Created ${info.folder}. Training on ${size.toLocaleString('en')} English–Nepali names of emoji and symbols.\n`,
+      `Created ${info.folder}. Training on ${formatCount(size)} English–Nepali names of emoji and symbols.\n`,
     );
     const result = await withProgress((show) => runDemo(project, limits, show));
     print(command, { project: info, ...result }, describe(result, info.name, info.folder));

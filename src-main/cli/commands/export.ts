@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import * as z from 'zod';
-import { counted, exportFormat } from '#main/contract/exchange';
+import { countOf } from '#main/contract/counts';
+import { exportFormat } from '#main/contract/exchange';
 import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
 import { addFlags, readFlags } from '../flags';
@@ -23,7 +24,7 @@ export function exportCommand(environment: Environment): Command {
       const result = await follow(
         await startExport(project, name, second ? [file, second] : [file], format),
       );
-      const summary = `Wrote ${counted(result.size, 'row')} to ${result.files.join(' and ')}.`;
+      const summary = `Wrote ${countOf(result.size, 'row')} to ${result.files.join(' and ')}.`;
       print(command, result, [summary, ...result.notes].join('\n'));
     });
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import * as z from 'zod';
 import { countPairs, type Corpus } from '#main/contract/corpus';
+import { formatCount } from '#main/contract/counts';
 import { languageTag } from '#main/contract/fields';
 import {
   codePoint,
@@ -29,8 +30,6 @@ const flags = z.object({
   dryRun: z.boolean().default(false).describe('count and show the changes, but store nothing'),
 });
 
-const count = (number: number): string => number.toLocaleString('en');
-
 /** Words shown on either side of an example's first change. */
 const CONTEXT = 5;
 
@@ -49,7 +48,7 @@ function describeLanguage({ language, steps }: LanguageReport, dryRun: boolean):
   return [
     `${language}:`,
     ...steps.flatMap(({ step, changed, examples }) => [
-      `  ${step.padEnd(14)}${count(changed).padStart(10)}${STORED_STEPS.includes(step) ? '' : '  inside new models only'}`,
+      `  ${step.padEnd(14)}${formatCount(changed).padStart(10)}${STORED_STEPS.includes(step) ? '' : '  inside new models only'}`,
       ...examples.slice(0, dryRun ? 1 : 0).flatMap(showExample),
     ]),
   ];
@@ -61,7 +60,7 @@ function visible(text: string): string {
 }
 
 function describe({ name, kind }: Corpus, report: NormalisationReport, dryRun: boolean): string {
-  const share = `${count(report.changed)} of ${countPairs(report.size, kind)}`;
+  const share = `${formatCount(report.changed)} of ${countPairs(report.size, kind)}`;
   return [
     ...report.languages.flatMap((language) => describeLanguage(language, dryRun)),
     dryRun

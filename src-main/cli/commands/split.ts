@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { countPairs } from '#main/contract/corpus';
+import { formatCount } from '#main/contract/counts';
 import { splitSettings, type Overlap, type SplitResult } from '#main/contract/splits';
 import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
@@ -8,9 +9,7 @@ import { follow, print } from '../output';
 
 function describeOverlap({ corpus, pairs, sets }: Overlap): string {
   if (pairs === 0) return `${corpus}: shares no sentence with a dev or test set.`;
-  const counts = Object.entries(sets).map(
-    ([set, count]) => `${count.toLocaleString('en')} with ${set}`,
-  );
+  const counts = Object.entries(sets).map(([set, count]) => `${formatCount(count)} with ${set}`);
   return `${corpus}: training leaves out ${countPairs(pairs)} for sharing a sentence (${counts.join(', ')}).`;
 }
 

@@ -1,5 +1,6 @@
 import { countPairs } from '#main/contract/corpus';
 import type { Change, Corpus, PairAction, TextPair } from '#main/contract/corpus';
+import { formatCount } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
 import type { Database, Store } from '#main/store/store';
 import { CHANGE_BATCH_SIZE, writeChange } from './history';
@@ -33,7 +34,7 @@ function textPatch(
 
 /** A single pair goes by the number that the table shows for it. */
 function namePair({ kind }: Corpus, position: number): string {
-  return `${kind === 'mono' ? 'line' : 'pair'} ${(position + 1).toLocaleString('en')}`;
+  return `${kind === 'mono' ? 'line' : 'pair'} ${formatCount(position + 1)}`;
 }
 
 export function describeAction(corpus: Corpus, action: PairAction, positions: Uint32Array): string {

@@ -1,3 +1,4 @@
+import { countOf } from '#main/contract/counts';
 import type { ReadChoices } from '#main/contract/exchange';
 import { YantaError } from '#main/contract/errors';
 import { readLines } from '../lines';
@@ -15,7 +16,7 @@ import {
 
 function unequalLengths(files: SourceFile[], counts: number[]): YantaError {
   const [source, target] = files.map(
-    ({ name }, side) => `${name} has ${counts[side]} ${counts[side] === 1 ? 'line' : 'lines'}`,
+    ({ name }, side) => `${name} has ${countOf(counts[side], 'line')}`,
   );
   return new YantaError(
     'INVALID_INPUT',

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { formatCount } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
 import type { ReadChoices } from '#main/contract/exchange';
 import { limitExceeded, LIMITS } from '../limits';
@@ -140,7 +141,7 @@ function formatRow(cells: string[], number: number): string {
   if (number > SHEET_ROWS || cells.some((cell) => cell.length > CELL_LENGTH)) {
     throw new YantaError(
       'LIMIT_EXCEEDED',
-      `Row ${number} does not fit: a sheet holds ${SHEET_ROWS.toLocaleString('en')} rows, and a cell ${CELL_LENGTH.toLocaleString('en')} characters. Export to another format.`,
+      `Row ${number} does not fit: a sheet holds ${formatCount(SHEET_ROWS)} rows, and a cell ${formatCount(CELL_LENGTH)} characters. Export to another format.`,
     );
   }
   const xml = cells.map((cell, column) => {

@@ -4,9 +4,9 @@ import { ChevronRight, Info } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Diagnosis, RuleName } from '#main/contract/cleaning';
 import { countPairs, type CorpusSummary } from '#main/contract/corpus';
-import { formatCount } from '#renderer/components/format.ts';
+import { formatCount, formatShare } from '#renderer/components/format.ts';
 import LengthCard from './LengthCard.vue';
-import { formatShare, RULE_NOTES } from './rule-notes.ts';
+import { RULE_NOTES } from './rule-notes.ts';
 
 const { corpus, diagnosis } = defineProps<{ corpus: CorpusSummary; diagnosis: Diagnosis }>();
 defineEmits<{ open: [rule: RuleName] }>();

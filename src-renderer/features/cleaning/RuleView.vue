@@ -5,9 +5,9 @@ import { NButton, NRadioButton, NRadioGroup } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
 import { RULE_LABELS, type RuleDiagnosis, type Slip } from '#main/contract/cleaning';
 import { countPairs, type CorpusSummary, type PairFilter } from '#main/contract/corpus';
-import { formatCount } from '#renderer/components/format.ts';
+import { formatCount, formatShare } from '#renderer/components/format.ts';
 import PairTable from '#renderer/features/corpus/PairTable.vue';
-import { formatShare, RULE_NOTES } from './rule-notes.ts';
+import { RULE_NOTES } from './rule-notes.ts';
 import SlipList from './SlipList.vue';
 import ThresholdChart from './ThresholdChart.vue';
 

@@ -80,10 +80,3 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
       'How much one side helps the model to predict the other. It reads only the doubtful pairs; the rest score 100.',
   },
 };
-
-/** "12%", "3.4%" or "<0.1%". */
-export function formatShare(count: number, total: number): string {
-  const percent = (100 * count) / Math.max(1, total);
-  if (count > 0 && percent < 0.1) return '<0.1%';
-  return `${Number(percent.toFixed(percent < 10 || percent > 99 ? 1 : 0))}%`;
-}

@@ -5,18 +5,14 @@ import { NButton, NCheckbox, NInput, NSelect, NSpin, useMessage } from 'naive-ui
 import { computed, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { toFailure, type Failure } from '#main/contract/errors';
-import {
-  counted,
-  describeImport,
-  type ImportResult,
-  type ReadChoices,
-} from '#main/contract/exchange';
+import { describeImport, type ImportResult, type ReadChoices } from '#main/contract/exchange';
 import { useApi, useProject } from '#renderer/api/context.ts';
 import { useShowError } from '#renderer/api/errors.ts';
 import { useJobRunner } from '#renderer/api/jobs.ts';
 import FileDrop from '#renderer/components/FileDrop.vue';
 import FormField from '#renderer/components/FormField.vue';
 import JobProgress from '#renderer/components/JobProgress.vue';
+import { countOf } from '#renderer/components/format.ts';
 import { languageName } from '#renderer/components/languages.ts';
 import ModalDialog from '#renderer/components/ModalDialog.vue';
 import type { ChosenFile } from './dropped-files.ts';
@@ -179,7 +175,7 @@ defineExpose({ add });
           class="muted caption truncate"
           :title="draft.ignored.join('\n')"
         >
-          Passing over {{ counted(draft.ignored.length, 'other file') }}:
+          Passing over {{ countOf(draft.ignored.length, 'other file') }}:
           {{ draft.ignored.slice(0, 10).join(', ') }}
         </p>
         <SourceSample

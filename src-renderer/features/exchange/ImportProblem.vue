@@ -2,9 +2,10 @@
 /** Why an import cannot go ahead, with a button for each way out. */
 import { NButton, NPopselect } from 'naive-ui';
 import { computed } from 'vue';
-import { counted, type BadUnit } from '#main/contract/exchange';
+import type { BadUnit } from '#main/contract/exchange';
 import { useProject } from '#renderer/api/context.ts';
 import ErrorNotice from '#renderer/components/ErrorNotice.vue';
+import { countOf } from '#renderer/components/format.ts';
 import { languageName } from '#renderer/components/languages.ts';
 
 interface Details {
@@ -48,7 +49,7 @@ const details = computed(() => failure?.details ?? {});
   <ErrorNotice v-else :error="failure">
     <template v-if="details.good" #default>
       <NButton size="small" type="primary" @click="$emit('takeGood')"
-        >Take the {{ counted(details.good, 'good unit') }}</NButton
+        >Take the {{ countOf(details.good, 'good unit') }}</NButton
       >
       <span v-if="details.badUnits?.[1]" class="muted truncate">
         Also at line

@@ -1,8 +1,9 @@
 import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
+import { countOf } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
-import { counted, type ExportResult } from '#main/contract/exchange';
+import { type ExportResult } from '#main/contract/exchange';
 import { getCorpus, pairIds, readPairs, type StoredPair } from '#main/features/corpus/index';
 import { writeAllAtomically, type Content } from '#main/formats/atomic-file';
 import {
@@ -113,6 +114,6 @@ export async function exportCorpus(
   return {
     files: files.map(({ path }) => path),
     size: size - (losses.get('half-empty') ?? 0),
-    notes: [...losses].map(([what, count]) => LOSSES[what](counted(count, 'row'))),
+    notes: [...losses].map(([what, count]) => LOSSES[what](countOf(count, 'row'))),
   };
 }

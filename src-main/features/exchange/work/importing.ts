@@ -1,5 +1,6 @@
+import { countOf } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
-import { counted, formatOf, type ImportRequest, type ImportResult } from '#main/contract/exchange';
+import { formatOf, type ImportRequest, type ImportResult } from '#main/contract/exchange';
 import { createCorpus, type NewPair } from '#main/features/corpus/index';
 import { checkExpansion } from '#main/formats/limits';
 import type { JobContext } from '#main/jobs/kind';
@@ -10,10 +11,10 @@ const MOST_NOTES = 20;
 
 function badUnits({ bad, badUnits }: Tally, good: number): YantaError {
   const [{ file, line, cause }] = badUnits;
-  const more = bad > 1 ? ` ${counted(bad - 1, 'more unit')} cannot be read either.` : '';
+  const more = bad > 1 ? ` ${countOf(bad - 1, 'more unit')} cannot be read either.` : '';
   const advice =
     good > 0
-      ? `Repair the file, or take its ${counted(good, 'good unit')}.`
+      ? `Repair the file, or take its ${countOf(good, 'good unit')}.`
       : 'No unit of it is whole, so it has to be repaired.';
   return new YantaError('INVALID_INPUT', `${file}, line ${line}: ${cause}.${more} ${advice}`, {
     problem: 'bad-units',
@@ -27,7 +28,7 @@ export function nothingToImport(name: string, tally: Tally): YantaError {
   if (tally.bad > 0) return badUnits(tally, 0);
   const cause =
     tally.untranslated > 0
-      ? `${counted(tally.untranslated, 'unit')}, but none in both languages`
+      ? `${countOf(tally.untranslated, 'unit')}, but none in both languages`
       : 'no text';
   return new YantaError(
     'INVALID_INPUT',
