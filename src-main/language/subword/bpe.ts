@@ -1,84 +1,81 @@
-import { fromBytes, toBytes } from './bytes';
-import {
-  END,
-  FIRST_BYTE,
-  FIRST_CHARACTER,
-  mergePair,
-  pairKey,
-  type BpeVocabulary,
-} from './vocabulary';
-import { splitWords } from './words';
+import { PairIndex } from '../pair-index';
+import type { Random } from '../random';
+import { Tokenizer } from './tokenizer';
+import { END, type BpeVocabulary } from './vocabulary';
 
-const CACHED_WORDS = 200_000;
+const NO_MERGE = 2 ** 30;
 
-/** Byte-pair encoding (Sennrich et al. 2016) with byte fallback: any string comes back whole. */
-export class Bpe {
-  private readonly pieces = new Array<string>(FIRST_CHARACTER).fill('');
-  private readonly characterIds = new Map<string, number>();
-  /** An earlier merge has a lower id, so the id is also the rank. */
-  private readonly mergeIds = new Map<number, number>();
-  private readonly cache = new Map<string, number[]>();
+/** Byte-pair encoding (Sennrich et al. 2016). */
+export class Bpe extends Tokenizer {
+  private readonly pairs = new PairIndex();
+  /** By a pair's number. An earlier merge has a lower id, so the id is also the rank. */
+  private readonly mergeIds: number[] = [];
+  private readonly spellings = new Map<string, number[]>();
+  /** The word being merged, and what each of its symbols would become with the next one. */
+  private readonly symbols: number[] = [];
+  private readonly merges: number[] = [];
 
   constructor(readonly vocabulary: BpeVocabulary) {
-    for (const character of vocabulary.characters)
-      this.characterIds.set(character, this.pieces.push(character) - 1);
-    for (const [left, right] of vocabulary.merges) {
-      this.mergeIds.set(
-        pairKey(left, right),
-        this.pieces.push(this.pieces[left] + this.pieces[right]) - 1,
-      );
+    super();
+    for (const piece of vocabulary.pieces) {
+      if (typeof piece === 'string') {
+        this.addPiece(piece);
+      } else {
+        const [left, right] = piece;
+        const id = this.addPiece(this.piece(left) + this.piece(right));
+        this.mergeIds[this.pairs.add(left, right)] = id;
+      }
     }
   }
 
-  get size(): number {
-    return this.pieces.length;
+  encodeWord(word: string): number[] {
+    return this.merge([...this.spell(word), END], 0, () => 1);
   }
 
-  encode(text: string): number[] {
+  /** BPE-dropout (Provilkov et al. 2020): at each step, each merge is passed over with this chance. */
+  override sample(text: string, dropout: number, random: Random): number[] {
+    const spelled = this.byParts(text, this.spellings, (word) => [...this.spell(word), END]);
+    return this.merge(spelled, dropout, random);
+  }
+
+  private mergeOf(left: number, right: number): number {
+    const pair = this.pairs.find(left, right);
+    return pair < 0 ? NO_MERGE : this.mergeIds[pair];
+  }
+
+  /** `spelled` holds words, each followed by END. */
+  private merge(spelled: number[], dropout: number, random: Random): number[] {
+    const { symbols, merges } = this;
     const ids: number[] = [];
-    for (const word of splitWords(text)) {
-      for (const id of this.cache.get(word) ?? this.encodeWord(word)) ids.push(id);
+    let length = 0;
+    for (const symbol of spelled) {
+      if (symbol !== END) {
+        if (length > 0) merges[length - 1] = this.mergeOf(symbols[length - 1], symbol);
+        symbols[length++] = symbol;
+        continue;
+      }
+      while (length > 1) {
+        let merged = NO_MERGE;
+        let at = 0;
+        for (let index = 0; index < length - 1; index++) {
+          // Only a merge that would win needs a draw.
+          if (merges[index] >= merged || random() < dropout) continue;
+          merged = merges[index];
+          at = index;
+        }
+        if (merged === NO_MERGE) break;
+        symbols[at] = merged;
+        length--;
+        for (let index = at + 1; index < length; index++) {
+          symbols[index] = symbols[index + 1];
+          merges[index - 1] = merges[index];
+        }
+        if (at > 0) merges[at - 1] = this.mergeOf(symbols[at - 1], merged);
+        if (at < length - 1) merges[at] = this.mergeOf(merged, symbols[at + 1]);
+      }
+      for (let index = 0; index < length; index++) ids.push(symbols[index]);
+      length = 0;
     }
     return ids;
-  }
-
-  decode(ids: Iterable<number>): string {
-    let text = '';
-    let bytes: number[] = [];
-    for (const id of [...ids, END]) {
-      if (id >= FIRST_BYTE && id < FIRST_CHARACTER) {
-        bytes.push(id - FIRST_BYTE);
-      } else {
-        text += fromBytes(bytes) + this.pieces[id];
-        bytes = [];
-      }
-    }
-    return text.startsWith(' ') ? text.slice(1) : text;
-  }
-
-  /** Skips the cache, and adds to it. */
-  encodeWord(word: string): number[] {
-    const symbols: number[] = [];
-    for (const character of word) {
-      const id = this.characterIds.get(character);
-      if (id) symbols.push(id);
-      else
-        symbols.push(
-          ...toBytes(character.codePointAt(0) as number).map((byte) => FIRST_BYTE + byte),
-        );
-    }
-    for (;;) {
-      let merged = Infinity;
-      let position = -1;
-      for (let index = 1; index < symbols.length; index++) {
-        const id = this.mergeIds.get(pairKey(symbols[index - 1], symbols[index])) ?? Infinity;
-        if (id < merged) [merged, position] = [id, index];
-      }
-      if (position < 0) break;
-      mergePair(symbols, symbols[position - 1], symbols[position], merged);
-    }
-    if (this.cache.size >= CACHED_WORDS) this.cache.clear();
-    this.cache.set(word, symbols);
-    return symbols;
   }
 }

@@ -1,3 +1,4 @@
 export { Bpe } from './bpe';
-export { learnBpe } from './learn-bpe';
-export { bpeVocabulary, END, type BpeVocabulary } from './vocabulary';
+export { createTokenizer, extendVocabulary, learnBpe, learnVocabulary } from './learn';
+export type { Tokenizer } from './tokenizer';
+export { bpeVocabulary, END, vocabulary, type BpeVocabulary, type Vocabulary } from './vocabulary';

@@ -3,28 +3,38 @@ import * as z from 'zod';
 /** Ends a sentence, starts the decoder, and fills the padding row. */
 export const END = 0;
 export const FIRST_BYTE = 1;
-export const FIRST_CHARACTER = FIRST_BYTE + 256;
+/** In every vocabulary ids run: the end mark, 256 bytes, then its `pieces` in order. */
+export const FIRST_PIECE = FIRST_BYTE + 256;
 
-/** Ids run: the end mark, 256 bytes, the characters, then one for each merge. */
+/** The ids of two earlier pieces. */
+const merge = z.tuple([z.int(), z.int()]);
+export type Merge = z.infer<typeof merge>;
+
+const texts = z.array(z.string().min(1));
+
 export const bpeVocabulary = z.object({
   type: z.literal('bpe'),
-  characters: z.array(z.string()),
-  merges: z.array(z.tuple([z.int(), z.int()])),
+  /** Characters and merges. An earlier merge is applied first. */
+  pieces: z.array(z.union([z.string().min(1), merge])),
 });
 export type BpeVocabulary = z.infer<typeof bpeVocabulary>;
 
-/** One number for two ids, which stay under 2^16. */
-export function pairKey(left: number, right: number): number {
-  return (left << 16) | right;
-}
+const unigramVocabulary = z
+  .object({
+    type: z.literal('unigram'),
+    pieces: texts,
+    /** The log of each piece's probability. */
+    scores: z.array(z.number()),
+  })
+  .refine(({ pieces, scores }) => pieces.length === scores.length, 'Each piece needs a score.');
+export type UnigramVocabulary = z.infer<typeof unigramVocabulary>;
 
-/** Replaces each `left, right` in `symbols` by `merged`, in place, from the left. */
-export function mergePair(symbols: number[], left: number, right: number, merged: number): void {
-  let length = 0;
-  for (let index = 0; index < symbols.length; index++) {
-    const matches = symbols[index] === left && symbols[index + 1] === right;
-    symbols[length++] = matches ? merged : symbols[index];
-    if (matches) index++;
-  }
-  symbols.length = length;
-}
+const listedVocabulary = z.object({ type: z.literal(['wordpiece', 'wordpunct']), pieces: texts });
+export type ListedVocabulary = z.infer<typeof listedVocabulary>;
+
+export const vocabulary = z.discriminatedUnion('type', [
+  bpeVocabulary,
+  unigramVocabulary,
+  listedVocabulary,
+]);
+export type Vocabulary = z.infer<typeof vocabulary>;
