@@ -1,3 +1,10 @@
 import type { JobKind } from '#main/jobs/kind';
+import { alignJob, corpusJob, loopJob } from './tasks';
 
-export const alignmentJobs: JobKind[] = [];
+export { readPackedLinks, readSentencePage } from './reading';
+export { getAlignment, listAlignments, removeAlignment } from './records';
+export { correctLinks, judgeSampled, startAlignment, startCorpus } from './requests';
+export { alignFiles, undoCorrection, warmEditor } from './requests';
+export { drawSample, readSample } from './sample';
+
+export const alignmentJobs: JobKind[] = [alignJob, loopJob, corpusJob];

@@ -1,0 +1,85 @@
+/** From paths to sentences, and why two documents cannot be aligned. */
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { YantaError } from '#main/contract/errors';
+import { countOf } from '#main/contract/counts';
+import { bySide, type Sides } from '#main/contract/links';
+import { readDocument } from '#main/formats/documents/index';
+import { readAllLines } from '#main/formats/lines';
+import type { TaskContext } from '#main/jobs/kind';
+import { align, type Sentence, type Verdict } from '#main/language/align/index';
+import type { AlignedFiles, FilesRequest } from '../tasks';
+
+export interface NamedDocument {
+  name: string;
+  sentences: Sentence[];
+  notes: string[];
+}
+
+const PROBLEMS: Record<Exclude<Verdict, 'aligned'>, string> = {
+  empty: 'cannot be aligned, because one of them is empty. Choose another file.',
+  unrelated:
+    'seem unrelated: too few of their sentences correspond. Check that one translates the other.',
+  'same-language': 'are in the same language. Choose a document and its translation.',
+};
+
+export function describeProblem(names: Sides<string>, verdict: keyof typeof PROBLEMS): string {
+  return `${names.source} and ${names.target} ${PROBLEMS[verdict]}`;
+}
+
+export async function isFolder(path: string): Promise<boolean> {
+  return (await stat(path)).isDirectory();
+}
+
+async function withTranslation(document: NamedDocument, path: string): Promise<NamedDocument> {
+  const { name, sentences } = document;
+  const lines = await readAllLines(path);
+  const written = lines.findLastIndex((line) => line.trim()) + 1;
+  const needed = sentences.findLastIndex(({ text }) => text.trim()) + 1;
+  if (written > sentences.length || lines.length < needed) {
+    throw new YantaError(
+      'INVALID_INPUT',
+      `${basename(path)} has ${countOf(lines.length, 'line')}, but ${name} has ${countOf(sentences.length, 'sentence')}. The translation needs one line for each; if the source has one sentence a line, add --lines.`,
+    );
+  }
+  return {
+    ...document,
+    sentences: sentences.map((one, at) => ({ ...one, translation: lines[at] })),
+  };
+}
+
+export async function readTwoDocuments(request: FilesRequest): Promise<Sides<NamedDocument>> {
+  const { paths, from, to, lines, translation } = request;
+  const read = async (path: string, language: string): Promise<NamedDocument> => ({
+    name: basename(path),
+    ...(await readDocument(path, { language, lines })),
+  });
+  const source = await read(paths.source, from);
+  return {
+    source: translation ? await withTranslation(source, translation) : source,
+    target: await read(paths.target, to),
+  };
+}
+
+export async function alignFiles(
+  request: FilesRequest,
+  { report }: TaskContext,
+): Promise<AlignedFiles> {
+  if ((await isFolder(request.paths.source)) || (await isFolder(request.paths.target))) {
+    throw new YantaError('INVALID_INPUT', 'Folders are aligned into a project. Add --name NAME.');
+  }
+  const documents = await readTwoDocuments(request);
+  const { verdict, links } = align({
+    ...bySide((side) => documents[side].sentences),
+    onProgress: (share) => report('Aligning', share),
+  });
+  if (verdict !== 'aligned') {
+    const names = bySide((side) => documents[side].name);
+    throw new YantaError('INVALID_INPUT', describeProblem(names, verdict), { verdict });
+  }
+  return {
+    links,
+    sentences: bySide((side) => documents[side].sentences.map(({ text }) => text)),
+    notes: [...documents.source.notes, ...documents.target.notes],
+  };
+}
