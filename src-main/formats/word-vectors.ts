@@ -40,7 +40,7 @@ export async function readWordVectors(
   let [width, rows, number] = [0, 0, 0];
   let promised: number | undefined;
 
-  const parse = (line: string): { word: string; values: Float32Array } => {
+  const parse = (line: string, number: number): { word: string; values: Float32Array } => {
     const fields = line.split(GAP);
     const numbers = fields.splice(Math.max(1, fields.length - width));
     const values = Float32Array.from(numbers, Number);
@@ -54,12 +54,12 @@ export async function readWordVectors(
     return { word: fields.join(' '), values };
   };
 
-  let last = '';
+  let last = { line: '', number };
   try {
     for await (const lines of readLines(path)) {
       for (const whole of lines) {
         number++;
-        const line = whole.trimEnd();
+        const line = whole.trimEnd().replace(/^[ \t]+/, '');
         if (!line) continue;
         if (width === 0) {
           const header = HEADER.exec(line);
@@ -69,10 +69,10 @@ export async function readWordVectors(
           if (header) promised = Number(header[1]);
           if (header) continue;
         }
-        last = line;
+        last = { line, number };
         const first = line.slice(0, line.search(GAP));
         if (rows++ > 0 && (vectors.has(first) || !wanted(first))) continue;
-        const { word, values } = parse(line);
+        const { word, values } = parse(line, number);
         if (wanted(word)) vectors.set(word, values);
       }
     }
@@ -83,7 +83,7 @@ export async function readWordVectors(
   }
   if (rows === 0) throw refuse(` holds no vectors. ${TEXT_FORMS}`);
   // Shows a broken download, even if its last word is not wanted.
-  parse(last);
+  parse(last.line, last.number);
   if (promised !== undefined && rows < promised) {
     throw refuse(
       ` ends after ${rows} of the ${promised} words that its first line promises. Get it again, or correct that line if you shortened it.`,
