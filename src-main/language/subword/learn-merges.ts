@@ -1,117 +1,132 @@
 import { PairIndex } from '../pair-index';
 import type { Tokenizer } from './tokenizer';
-import { FIRST_PIECE, type Merge } from './vocabulary';
+import { END, FIRST_PIECE, type Merge } from './vocabulary';
 import type { WordCounts } from './words';
 
 /** A subword seen less often than this is not worth an embedding. */
 const FEWEST_OCCURRENCES = 3;
+const NONE = -1;
 
-interface Word {
-  symbols: number[];
-  count: number;
-}
-
-interface Pair {
-  left: number;
-  right: number;
-  count: number;
-  /** Every word that holds the pair, and some that no longer do. */
-  words: Word[];
-  contends: boolean;
-}
-
-/** Counts of neighbouring symbols, kept up to date as words change. */
-class PairCounts {
+/**
+ * The distinct words as one linked list of symbols, and the places of each pair of neighbours. A
+ * merge touches only those places.
+ */
+class Pairs {
   private readonly index = new PairIndex();
-  private readonly pairs: Pair[] = [];
-  /** Every pair that has reached `threshold`: the few among which the commonest must be. */
-  private contenders: Pair[] = [];
-  private threshold = Infinity;
+  /** By place: the neighbours, and the number of the pair that begins there. */
+  private readonly before: Int32Array;
+  private readonly after: Int32Array;
+  private readonly pairAt: Int32Array;
+  /** By pair: how often it occurs, and the ends of its list of entries. */
+  readonly counts: Int32Array;
+  private readonly firstEntry: Int32Array;
+  private readonly lastEntry: Int32Array;
+  /** By entry, counted from 1: a place where the pair is or was, and the next entry. */
+  private readonly places: Int32Array;
+  private readonly nextEntry: Int32Array;
+  private entries = 0;
 
-  add(left: number, right: number, word: Word): void {
+  /** `symbols` has END around each word, and `weights` the word's count at each place. */
+  constructor(
+    private readonly symbols: Int32Array,
+    private readonly weights: Int32Array,
+  ) {
+    this.before = symbols.map((_, place) => place - 1);
+    this.after = symbols.map((_, place) => place + 1);
+    this.pairAt = new Int32Array(symbols.length).fill(NONE);
+    // Joining two symbols takes one away, and makes two pairs.
+    [this.counts, this.firstEntry, this.lastEntry, this.places, this.nextEntry] = Array.from(
+      { length: 5 },
+      () => new Int32Array(3 * symbols.length),
+    );
+    for (let place = 0; place + 1 < symbols.length; place++) this.enter(place);
+  }
+
+  get size(): number {
+    return this.index.size;
+  }
+
+  /** Replaces a pair that occurs by `merged`, from the left, and gives its two symbols. */
+  merge(pair: number, merged: number): Merge {
+    const { symbols, before, after } = this;
+    const parts: Merge = [END, END];
+    for (let entry = this.firstEntry[pair]; entry !== 0; entry = this.nextEntry[entry]) {
+      const place = this.places[entry];
+      if (this.pairAt[place] !== pair) continue;
+      const second = after[place];
+      parts[0] = symbols[place];
+      parts[1] = symbols[second];
+      this.leave(before[place]);
+      this.leave(place);
+      this.leave(second);
+      symbols[place] = merged;
+      after[place] = after[second];
+      before[after[place]] = place;
+      this.enter(before[place]);
+      this.enter(place);
+    }
+    return parts;
+  }
+
+  private enter(place: number): void {
+    const left = this.symbols[place];
+    const right = this.symbols[this.after[place]];
     if (left < FIRST_PIECE || right < FIRST_PIECE) return;
-    const number = this.index.add(left, right);
-    const pair = (this.pairs[number] ??= { left, right, count: 0, words: [word], contends: false });
-    pair.count += word.count;
-    if (pair.words[pair.words.length - 1] !== word) pair.words.push(word);
-    this.enter(pair);
+    const pair = (this.pairAt[place] = this.index.add(left, right));
+    const entry = ++this.entries;
+    this.counts[pair] += this.weights[place];
+    this.places[entry] = place;
+    if (this.firstEntry[pair] === 0) this.firstEntry[pair] = entry;
+    else this.nextEntry[this.lastEntry[pair]] = entry;
+    this.lastEntry[pair] = entry;
   }
 
-  /** Replaces the pair by `merged` in every word, from the left. */
-  merge(pair: Pair, merged: number): void {
-    const { left, right } = pair;
-    for (const word of pair.words) {
-      const { symbols } = word;
-      let length = 0;
-      for (let index = 0; index < symbols.length; index++) {
-        if (
-          symbols[index] !== left ||
-          index + 1 === symbols.length ||
-          symbols[index + 1] !== right
-        ) {
-          symbols[length++] = symbols[index];
-          continue;
-        }
-        if (length > 0) {
-          this.remove(symbols[length - 1], left, word);
-          this.add(symbols[length - 1], merged, word);
-        }
-        if (++index + 1 < symbols.length) {
-          this.remove(right, symbols[index + 1], word);
-          this.add(merged, symbols[index + 1], word);
-        }
-        symbols[length++] = merged;
-      }
-      while (symbols.length > length) symbols.pop();
+  private leave(place: number): void {
+    if (this.pairAt[place] !== NONE) this.counts[this.pairAt[place]] -= this.weights[place];
+    this.pairAt[place] = NONE;
+  }
+}
+
+/**
+ * Gives the commonest pair each time it is asked. Counts only fall, and a new pair is no commoner
+ * than the one that made it, so pairs wait in a bucket for their count and the top only sinks.
+ */
+function* commonestPairs(pairs: Pairs): Generator<number> {
+  const { counts } = pairs;
+  let top = counts.subarray(0, pairs.size).reduce((most, count) => Math.max(most, count), 0);
+  const buckets = new Int32Array(top + 1).fill(NONE);
+  const below = new Int32Array(counts.length);
+  const file = (pair: number): void => {
+    below[pair] = buckets[counts[pair]];
+    buckets[counts[pair]] = pair;
+  };
+  let filed = 0;
+  while (top >= FEWEST_OCCURRENCES) {
+    while (filed < pairs.size) file(filed++);
+    const pair = buckets[top];
+    if (pair === NONE) {
+      top--;
+      continue;
     }
-    pair.count = 0;
-    pair.words = [];
-  }
-
-  commonest(): Pair | undefined {
-    const { contenders } = this;
-    let best: Pair | undefined;
-    let kept = 0;
-    for (const pair of contenders) {
-      pair.contends = pair.count >= this.threshold;
-      if (!pair.contends) continue;
-      contenders[kept++] = pair;
-      if (!best || pair.count > best.count) best = pair;
-    }
-    contenders.length = kept;
-    if (best || this.threshold === FEWEST_OCCURRENCES) return best;
-    const highest = this.pairs.reduce((most, { count }) => Math.max(most, count), 0);
-    this.threshold = Math.max(FEWEST_OCCURRENCES, Math.ceil(highest * 0.8));
-    for (const pair of this.pairs) this.enter(pair);
-    return this.commonest();
-  }
-
-  private remove(left: number, right: number, word: Word): void {
-    const number = this.index.find(left, right);
-    if (number >= 0) this.pairs[number].count -= word.count;
-  }
-
-  private enter(pair: Pair): void {
-    if (pair.contends || pair.count < this.threshold) return;
-    pair.contends = true;
-    this.contenders.push(pair);
+    buckets[top] = below[pair];
+    if (counts[pair] === top) yield pair;
+    else file(pair);
   }
 }
 
 /** Merges the commonest pair, up to `most` times, starting from how `base` cuts the words. */
 export function learnMerges(base: Tokenizer, words: WordCounts, most: number): Merge[] {
-  const pairs = new PairCounts();
-  for (const [text, count] of words) {
-    const word = { symbols: base.encodeWord(text), count };
-    for (let index = 1; index < word.symbols.length; index++)
-      pairs.add(word.symbols[index - 1], word.symbols[index], word);
-  }
+  const symbols = [END];
+  const weights = [0];
+  words.forEach((count, word) => {
+    symbols.push(...(base.hasLongPieces ? base.encodeWord(word) : base.spell(word)), END);
+    while (weights.length < symbols.length) weights.push(count);
+  });
+  const pairs = new Pairs(new Int32Array(symbols), new Int32Array(weights));
   const merges: Merge[] = [];
-  while (merges.length < most) {
-    const pair = pairs.commonest();
-    if (!pair) break;
-    pairs.merge(pair, base.size + merges.length);
-    merges.push([pair.left, pair.right]);
+  for (const pair of commonestPairs(pairs)) {
+    if (merges.length >= most) break;
+    merges.push(pairs.merge(pair, base.size + merges.length));
   }
   return merges;
 }

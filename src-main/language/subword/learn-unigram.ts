@@ -1,14 +1,15 @@
 import { Lattice } from './lattice';
 import { findSubstrings, NONE, type Substrings } from './substrings';
 import type { Tokenizer } from './tokenizer';
-import { FIRST_PIECE } from './vocabulary';
-import type { WordCounts } from './words';
+import type { CountedText } from './words';
 
 /** SentencePiece's defaults. */
 const ESTIMATES_A_ROUND = 2;
 const SHARE_KEPT = 0.75;
 const LAST_ROUND_SURPLUS = 1.1;
 const FEWEST_EXPECTED = 0.5;
+/** A word with this share of the text is a seed whatever follows it, unlike in SentencePiece. */
+const COMMON_SHARE = 0.005;
 
 function digamma(value: number): number {
   let shift = 0;
@@ -17,15 +18,23 @@ function digamma(value: number): number {
   return Math.log(value) - 0.5 / value - inverse * (1 / 12 - inverse / 120) - shift;
 }
 
-/** Starts from each substring that is not always followed by the same character. */
+/** Starts, as SentencePiece does, from each substring that not always the same character follows. */
 function seed(text: Substrings): Lattice {
-  const { parents, counts, lengths } = text;
+  const { parents, counts, lengths, deepest } = text;
   const lattice = new Lattice(text);
   const continued = new Uint8Array(parents.length);
   parents.forEach((parent, node) => {
     if (parent !== NONE && counts[parent] === counts[node]) continued[parent] = 1;
   });
-  lattice.keep((node) => !continued[node]);
+  const beforeSpace = new Float64Array(parents.length);
+  for (const { start, end, count, spaced } of text.words) {
+    for (let place = start; spaced && place < end; place++)
+      if (place + lengths[deepest[place]] === end) beforeSpace[deepest[place]] += count;
+  }
+  const common = COMMON_SHARE * text.words.reduce((sum, { count }) => sum + count, 0);
+  lattice.keep(
+    (node) => !continued[node] && (beforeSpace[node] < counts[node] || counts[node] >= common),
+  );
   const covered = (piece: number): number => Math.max(1, counts[piece] * lengths[piece]);
   const total = lattice.pieces.reduce((sum, piece) => sum + covered(piece), 0);
   for (const piece of lattice.pieces) lattice.scores[piece] = Math.log(covered(piece) / total);
@@ -66,10 +75,10 @@ function losses(lattice: Lattice, text: Substrings, pieces: number[]): Float64Ar
  */
 export function learnUnigram(
   base: Tokenizer,
-  words: WordCounts,
+  counted: CountedText,
   most: number,
 ): Map<string, number> {
-  const text = findSubstrings(base, words);
+  const text = findSubstrings(base, counted);
   const lattice = seed(text);
   const spelling = (piece: number): string => {
     const parent = text.parents[piece];
@@ -79,11 +88,7 @@ export function learnUnigram(
 
   // The base's longer pieces take up no room.
   const free = new Set<number>();
-  if (
-    base.vocabulary.pieces.some(
-      (_, index) => base.spell(base.piece(FIRST_PIECE + index)).length > 1,
-    )
-  )
+  if (base.hasLongPieces)
     for (const piece of lattice.pieces) if (base.idOf(spelling(piece))) free.add(piece);
   const added = (): number[] =>
     lattice.pieces.filter((piece) => piece >= base.size && !free.has(piece));
@@ -96,13 +101,12 @@ export function learnUnigram(
   };
 
   const enough = Math.floor(most * LAST_ROUND_SURPLUS);
-  for (;;) {
+  do {
     for (let step = 0; step < ESTIMATES_A_ROUND; step++) estimate(lattice);
     const pieces = added();
-    if (pieces.length <= enough) break;
     const count = Math.max(enough, Math.floor(pieces.length * SHARE_KEPT));
     keepBest(pieces, losses(lattice, text, pieces), count);
-  }
+  } while (added().length > enough);
   keepBest(added(), lattice.scores, most);
 
   const used = lattice.pieces.filter((piece) => text.counts[piece] > 0);

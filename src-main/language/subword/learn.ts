@@ -11,7 +11,7 @@ import {
 } from './vocabulary';
 import { WordPiece } from './wordpiece';
 import { WordPunct } from './wordpunct';
-import { commonestFirst, countWords, increase, type WordCounts } from './words';
+import { commonestFirst, countCharacters, countWords, type WordCounts } from './words';
 
 /** The rarest characters fall back to bytes, rather than take more of the room than this. */
 const CHARACTER_SHARE = 0.8;
@@ -34,10 +34,7 @@ export function createTokenizer(vocabulary: Vocabulary): Tokenizer {
 }
 
 function withCharacters(parent: Tokenizer, words: WordCounts, most: number): Vocabulary {
-  const counts: WordCounts = new Map();
-  for (const [word, count] of words)
-    for (const character of word) increase(counts, character, count);
-  const added = commonestFirst(counts)
+  const added = commonestFirst(countCharacters(words))
     .filter((character) => !parent.idOf(character))
     .slice(0, most);
   const { vocabulary } = parent;
@@ -64,7 +61,8 @@ export function extendVocabulary(
 ): Vocabulary {
   if (extra < 1) return parent;
   const known = createTokenizer(parent);
-  const words = countWords(texts, known.pattern);
+  const counted = countWords(texts, known.pattern);
+  const { words } = counted;
   const vocabulary = withCharacters(known, words, Math.ceil(extra * CHARACTER_SHARE));
   const base = createTokenizer(vocabulary);
   const room = known.size + extra - base.size;
@@ -72,7 +70,7 @@ export function extendVocabulary(
     case 'bpe':
       return { type: 'bpe', pieces: [...vocabulary.pieces, ...learnMerges(base, words, room)] };
     case 'unigram':
-      return withScores(vocabulary, learnUnigram(base, words, room));
+      return withScores(vocabulary, learnUnigram(base, counted, room));
     case 'wordpiece': {
       // Chosen by frequency, as Hugging Face's trainer does.
       const pieces = [...vocabulary.pieces];

@@ -1,7 +1,7 @@
 import { PairIndex } from '../pair-index';
 import type { Tokenizer } from './tokenizer';
 import { FIRST_PIECE } from './vocabulary';
-import type { WordCounts } from './words';
+import type { CountedText } from './words';
 
 /** In characters, as in SentencePiece. */
 const LONGEST_PIECE = 16;
@@ -14,7 +14,8 @@ export const NONE = -1;
 export interface Substrings {
   /** The words' character ids, one word after another, each followed by NONE. */
   characters: Int32Array;
-  words: { start: number; end: number; count: number }[];
+  /** `spaced`: a space follows the word wherever it occurs. */
+  words: { start: number; end: number; count: number; spaced: boolean }[];
   /** For each place in `characters`, the node of the longest substring that begins there. */
   deepest: Int32Array;
   /** By node, each after its parent. */
@@ -27,14 +28,14 @@ export interface Substrings {
 
 function spellWords(
   alphabet: Tokenizer,
-  counts: WordCounts,
+  { words: counts, unspaced }: CountedText,
 ): Pick<Substrings, 'characters' | 'words'> {
   const characters: number[] = [];
   const words: Substrings['words'] = [];
   let start = 0;
-  const endWord = (count: number): void => {
+  const endWord = (count: number, spaced = false): void => {
     if (characters.length === start) return;
-    words.push({ start, end: characters.length, count });
+    words.push({ start, end: characters.length, count, spaced });
     start = characters.push(NONE);
   };
   for (const [word, count] of counts) {
@@ -43,14 +44,14 @@ function spellWords(
       if (id < FIRST_PIECE) endWord(count);
       else characters.push(id);
     }
-    endWord(count);
+    endWord(count, !unspaced.has(word));
   }
   return { characters: Int32Array.from(characters), words };
 }
 
 /** Grows the trie a character at a time, following only the substrings that were seen twice. */
-export function findSubstrings(alphabet: Tokenizer, wordCounts: WordCounts): Substrings {
-  const { characters, words } = spellWords(alphabet, wordCounts);
+export function findSubstrings(alphabet: Tokenizer, text: CountedText): Substrings {
+  const { characters, words } = spellWords(alphabet, text);
   const filled = (value: number): number[] => Array.from({ length: alphabet.size }, () => value);
   const [parents, lengths, counts, places] = [filled(NONE), filled(1), filled(0), filled(0)];
   const deepest = characters.slice();

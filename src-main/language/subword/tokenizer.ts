@@ -1,3 +1,4 @@
+import { PairIndex } from '../pair-index';
 import type { Random } from '../random';
 import { fromBytes, toBytes } from './bytes';
 import { END, FIRST_BYTE, FIRST_PIECE, type Vocabulary } from './vocabulary';
@@ -12,6 +13,11 @@ export abstract class Tokenizer {
   abstract readonly vocabulary: Vocabulary;
   /** Cuts text into the words that no piece reaches beyond. */
   readonly pattern: RegExp = WORD;
+  /** Whether any piece is more than one character. */
+  hasLongPieces = false;
+  private readonly characters = new PairIndex();
+  /** By a character's number. */
+  private readonly characterIds: number[] = [];
   private readonly texts = new Array<string>(FIRST_PIECE).fill('');
   private readonly ids = new Map<string, number>();
   private readonly cache = new Map<string, number[]>();
@@ -56,16 +62,21 @@ export abstract class Tokenizer {
   /** An id for each character, or its bytes if it has none. */
   spell(word: string): number[] {
     const ids: number[] = [];
-    for (const character of word) {
-      const id = this.ids.get(character);
-      if (id) ids.push(id);
-      else
-        for (const byte of toBytes(character.codePointAt(0) as number)) ids.push(FIRST_BYTE + byte);
+    for (let at = 0; at < word.length; at++) {
+      const point = word.codePointAt(at) as number;
+      if (point > 0xffff) at++;
+      const number = this.characters.find(point);
+      if (number >= 0) ids.push(this.characterIds[number]);
+      else for (const byte of toBytes(point)) ids.push(FIRST_BYTE + byte);
     }
     return ids;
   }
 
   protected addPiece(text: string): number {
+    const point = text.codePointAt(0) ?? 0;
+    if (text === String.fromCodePoint(point))
+      this.characterIds[this.characters.add(point)] = this.size;
+    else this.hasLongPieces = true;
     this.ids.set(text, this.size);
     return this.texts.push(text) - 1;
   }

@@ -51,8 +51,12 @@ export async function run() {
     console.log(`${name} ${pair}: ${lines.length} lines, ${size} ids`);
     for (const type of ['bpe', 'unigram'] as const) {
       const input = JSON.stringify({ type, size, path, held, threads });
-      const own = Array.from({ length: RUNS }, () => ours(type, size, path, held));
-      const peer = own.map((): Figures => JSON.parse(python([PEER], { input }).stdout));
+      const own: ReturnType<typeof ours>[] = [];
+      const peer: Figures[] = [];
+      while (own.length < RUNS) {
+        own.push(ours(type, size, path, held));
+        peer.push(JSON.parse(python([PEER], { input }).stdout));
+      }
       const both = (key: keyof Figures) => [own, peer].map((all) => median(all.map((r) => r[key])));
       const time = (key: keyof Figures) => {
         const [a, b] = both(key);
