@@ -8,12 +8,16 @@ import type { LinkSplice, PackedLink, Pairing, SentenceEdit, Sides, Tally } from
 import { direction } from './models';
 import { trainingOptions, trainingPlan } from './training';
 
-export const SENTENCES_IN_A_PAGE = 5000;
+export const SENTENCES_IN_A_PAGE = 1000;
 export const SAMPLE_SIZE = 100;
 
 export const readingOptions = z.object({
   lines: z.boolean().default(false).describe('take each line as one sentence'),
   translation: z.string().optional().describe('a line-by-line machine translation of the source'),
+  anyway: z
+    .boolean()
+    .default(false)
+    .describe('link documents that seem unrelated or in one language, with no confidence'),
 });
 
 export const loopOptions = z.object({
@@ -31,12 +35,15 @@ export const loopOptions = z.object({
 });
 export type LoopOptions = z.infer<typeof loopOptions>;
 
+/** Files or folders. `name` is an upload's place in the folder that it came from. */
+const givenFiles = z.array(z.object({ path: z.string(), name: z.string().optional() })).min(1);
+const givenDocuments = z.object({ source: givenFiles, target: givenFiles });
+export type GivenDocuments = z.infer<typeof givenDocuments>;
+
 export const alignmentRequest = z.object({
   name: itemName,
-  /** Files or folders. Without them, the alignment of that name is run again. */
-  documents: z
-    .object({ source: z.array(z.string()).min(1), target: z.array(z.string()).min(1) })
-    .optional(),
+  /** Without them, the alignment of that name is run again. */
+  documents: givenDocuments.optional(),
   from: direction.shape.from.optional(),
   to: direction.shape.to.optional(),
   ...readingOptions.shape,

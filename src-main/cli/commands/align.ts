@@ -39,7 +39,7 @@ async function alignAlone(
   command: Command,
   environment: Environment,
   paths: Sides<string>,
-  { from, to, lines, translation }: Flags,
+  { from, to, lines, translation, anyway }: Flags,
 ): Promise<void> {
   const given = (key: string): boolean => command.getOptionValue(key) !== undefined;
   if (['model', ...Object.keys(loopOptions.shape)].some(given)) {
@@ -49,7 +49,7 @@ async function alignAlone(
   const { alignFiles } = await import('#main/features/alignment/index');
   const { worker } = await environment.core();
   const { links, sentences, notes } = await withProgress((show) =>
-    alignFiles(worker, { paths, from, to, lines, translation }, show),
+    alignFiles(worker, { paths, from, to, lines, translation, anyway }, show),
   );
   for (const note of notes) process.stderr.write(`${note}\n`);
   const rows = links.map((link) => {
@@ -90,7 +90,7 @@ export function alignCommand(environment: Environment): Command {
       if (!source || !target) refuse('Name two documents: the source, then its translation.');
       const paths = { source: resolve(source), target: resolve(target) };
       if (!name) return alignAlone(command, environment, paths, options);
-      const documents = bySide((side) => [paths[side]]);
+      const documents = bySide((side) => [{ path: paths[side] }]);
       return alignInProject(command, environment, { ...options, name, documents });
     });
 }

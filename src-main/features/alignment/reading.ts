@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { SENTENCES_IN_A_PAGE, type SentencePage } from '#main/contract/alignment';
 import type { PackedLink, Side } from '#main/contract/links';
 import type { DocumentSentence } from '#main/formats/documents/index';
@@ -9,12 +9,6 @@ export interface StoredSentence extends DocumentSentence {
   /** As it was read; `text` is as the user left it. */
   original: string;
   translation?: string;
-}
-
-/** Rows come as one JSON string, which crosses the binding several times faster. */
-async function selectJson<Row>(db: Database, query: RawBuilder<unknown>): Promise<Row[]> {
-  const { rows } = await sql<{ json: string }>`SELECT (${query}) AS json`.execute(db);
-  return JSON.parse(rows[0].json) as Row[];
 }
 
 export async function readVersion(
@@ -28,18 +22,20 @@ export async function readVersion(
     .executeTakeFirstOrThrow(alignmentRemoved);
 }
 
-/** The revision is read first, so it is never newer than the links. */
+/** One statement, so that the links are those of the revision. */
 export async function readPackedLinks(
   db: Database,
   pair: number,
 ): Promise<{ revision: number; run: number; links: PackedLink[] }> {
-  const { revision, run } = await readVersion(db, pair);
-  const links = await selectJson<PackedLink>(
-    db,
-    sql`SELECT json_group_array(json_array(sources, targets, confidence, confirmed) ORDER BY position)
-      FROM links WHERE pairId = ${pair}`,
-  );
-  return { revision, run, links };
+  const packed = sql<string>`(
+    SELECT json_group_array(json_array(sources, targets, confidence, confirmed) ORDER BY position)
+    FROM links WHERE pairId = ${pair})`;
+  const { links, ...version } = await db
+    .selectFrom('documentPairs')
+    .select(['revision', 'run', packed.as('links')])
+    .where('id', '=', pair)
+    .executeTakeFirstOrThrow(alignmentRemoved);
+  return { ...version, links: JSON.parse(links) as PackedLink[] };
 }
 
 export async function readSentences(
@@ -50,13 +46,14 @@ export async function readSentences(
   count = Number.MAX_SAFE_INTEGER - first,
 ): Promise<StoredSentence[]> {
   type Row = [string, string | null, Omit<DocumentSentence, 'text'>, string | null];
-  const rows = await selectJson<Row>(
+  // Rows come as one JSON string, which crosses the binding several times faster.
+  const { rows } = await sql<{ json: string }>`
+    SELECT json_group_array(json_array(text, edited, json(place), translation) ORDER BY number) AS json
+    FROM documentSentences
+    WHERE pairId = ${pair} AND side = ${side} AND number >= ${first} AND number < ${first + count}`.execute(
     db,
-    sql`SELECT json_group_array(json_array(text, edited, json(place), translation) ORDER BY number)
-      FROM documentSentences
-      WHERE pairId = ${pair} AND side = ${side} AND number >= ${first} AND number < ${first + count}`,
   );
-  return rows.map(([original, edited, place, translation]) => ({
+  return (JSON.parse(rows[0].json) as Row[]).map(([original, edited, place, translation]) => ({
     text: edited ?? original,
     original,
     translation: translation ?? undefined,

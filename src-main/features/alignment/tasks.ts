@@ -6,7 +6,8 @@ import type { JobKind, Task } from '#main/jobs/kind';
 import type { Link } from '#main/language/align/index';
 import { discardUnfinishedAlignments } from './records';
 
-export interface FilesRequest extends Direction, Pick<AlignmentRequest, 'lines' | 'translation'> {
+export interface FilesRequest
+  extends Direction, Pick<AlignmentRequest, 'lines' | 'translation' | 'anyway'> {
   paths: Sides<string>;
 }
 

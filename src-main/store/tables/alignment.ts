@@ -16,6 +16,8 @@ export interface AlignmentTables {
   documentPairs: {
     id: Generated<number>;
     alignmentId: number;
+    /** Pairs of an alignment with the same number are aligned together. */
+    sheaf: number;
     /** JSON: the documents' names and sizes, and the confidence that they belong together. */
     description: string;
     /** JSON: counts of its links. */

@@ -2,7 +2,8 @@
 import { bySide, SIDES } from '#main/contract/links';
 import type { Correction, LinkSplice, Pairing, ReviewLink } from '#main/contract/links';
 import { isMatched, linkKey } from '#main/language/align/index';
-import type { Aligner, Constraints, Link } from '#main/language/align/index';
+import type { Constraints, Link } from '#main/language/align/index';
+import type { Sheaf } from './sheaf';
 
 /** The next best guess for a rejected link looks sure only because its rival is gone. */
 const AFTER_REJECTION = 0.5;
@@ -74,7 +75,7 @@ export function applySplice(all: ReviewLink[], { start, count, links }: LinkSpli
 /** Puts an anchor in. The links that it crosses or overlaps fall apart into unmatched sentences. */
 function impose(links: ReviewLink[], anchor: Pairing): LinkSplice {
   const holders = SIDES.filter((side) => anchor[side].length > 0).flatMap((side) =>
-    [anchor[side][0], anchor[side].at(-1)!].map((at) =>
+    [anchor[side][0], anchor[side][anchor[side].length - 1]].map((at) =>
       links.findIndex((link) => link[side].includes(at)),
     ),
   );
@@ -93,8 +94,8 @@ function impose(links: ReviewLink[], anchor: Pairing): LinkSplice {
   return { start, count: displaced.length, links: [...before, confirmed, ...after] };
 }
 
-/** Applies a correction, and realigns around it. The aligner must already have the edited text. */
-export function applyCorrection(aligner: Aligner, review: Review, correction: Correction): Review {
+/** Applies a correction, and realigns around it. The sheaf must already have the edited text. */
+export function applyCorrection(sheaf: Sheaf, review: Review, correction: Correction): Review {
   const { confirm, release, reject, allow, edits } = correction;
   const rejected = rejectedAfter(review.rejected, correction);
   const loosened = new Set([...release, ...reject].map(linkKey));
@@ -110,7 +111,7 @@ export function applyCorrection(aligner: Aligner, review: Review, correction: Co
   }
   const constraints = constraintsOf({ links, rejected });
   for (const changed of touched) {
-    const splice = aligner.realign(links, changed, constraints);
+    const splice = sheaf.realign(links, changed, constraints);
     links = applySplice(links, { ...splice, links: adopt(splice.links, constraints) });
   }
   return { links, rejected };

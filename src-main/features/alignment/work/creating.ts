@@ -1,15 +1,16 @@
-import type { AlignmentRequest, LeftOver, Round } from '#main/contract/alignment';
+import type { AlignmentRequest, GivenDocuments, LeftOver, Round } from '#main/contract/alignment';
 import { YantaError } from '#main/contract/errors';
-import { bySide, SIDES, tally, type Sides } from '#main/contract/links';
+import { bySide, SIDES, tally, type ReviewLink, type Sides } from '#main/contract/links';
 import type { Direction } from '#main/contract/models';
 import type { JobContext } from '#main/jobs/kind';
-import { align } from '#main/language/align/index';
+import type { Database } from '#main/store/store';
 import { alignmentNameTaken, type PairDescription } from '../records';
 import { adopt } from './corrections';
-import { describeProblem } from './documents';
+import { refusal } from './documents';
 import { readKnownPairs } from './evidence';
-import { gatherDocuments } from './gathering';
+import { gatherDocuments, type DocumentPair } from './gathering';
 import { reportPart } from './progress';
+import { gatherSheaves, Sheaf } from './sheaf';
 import { insertSentences, saveLinks } from './sheets';
 
 const GATHERING = 0.4;
@@ -25,9 +26,29 @@ function nothingAligned(leftOver: LeftOver[]): YantaError {
   );
 }
 
+async function insertPair(
+  db: Database,
+  place: { alignmentId: number; sheaf: number },
+  pair: DocumentPair,
+  links: ReviewLink[],
+): Promise<void> {
+  const description: PairDescription = {
+    names: bySide((side) => pair[side].name),
+    sentences: bySide((side) => pair[side].sentences.length),
+    confidence: pair.confidence,
+  };
+  const row = await db
+    .insertInto('documentPairs')
+    .values({ ...place, description: JSON.stringify(description) })
+    .returning(['id as pair', 'revision', 'run'])
+    .executeTakeFirstOrThrow();
+  for (const side of SIDES) await insertSentences(db, row.pair, side, pair[side].sentences);
+  await db.transaction().execute((db) => saveLinks(db, row, links));
+}
+
 /** Reads, pairs and aligns documents, and gives the new alignment's id. It is hidden until then. */
 export async function createAlignment(
-  given: Sides<string[]>,
+  given: GivenDocuments,
   request: AlignmentRequest & Direction,
   { store, jobId, report }: JobContext,
 ): Promise<number> {
@@ -39,45 +60,38 @@ export async function createAlignment(
     .returning('id')
     .executeTakeFirstOrThrow(() => alignmentNameTaken(request.name));
   // What is stored is in the project's order, whichever way round the documents were named.
-  const turn = <Value>({ source, target }: Sides<Value>): Sides<Value> =>
-    request.from === languages.from ? { source, target } : { source: target, target: source };
+  const turn = <Both extends Sides<unknown>>(both: Both): Both =>
+    request.from === languages.from ? both : { ...both, source: both.target, target: both.source };
   const knownPairs = await readKnownPairs(store, id);
   const reportGathering = reportPart(report, 0, GATHERING);
   const gathered = await gatherDocuments(given, request, knownPairs.map(turn), reportGathering);
-  const { pairs, leftOver } = gathered;
+  const sheaves = gatherSheaves(gathered.pairs.map(turn), ({ source }) => source.sentences);
+  const { leftOver } = gathered;
 
   const notes: string[] = [];
   const evidence = request.translation ? 'The documents and a translation' : 'The documents';
   const round: Round = { evidence, accepted: 0, kept: true };
   const reportAligning = reportPart(report, GATHERING, 1);
   let stored = 0;
-  for (const [index, pair] of pairs.entries()) {
-    const documents = turn(pair);
-    const names = bySide((side) => documents[side].name);
-    const text = bySide((side) => documents[side].sentences);
-    const onProgress = (share: number): void =>
-      reportAligning(`Aligning ${names.source}`, (index + share) / pairs.length);
-    const { verdict, links: found } = align({ ...text, knownPairs, onProgress });
-    if (verdict !== 'aligned') {
-      const cause = describeProblem(names, verdict);
-      if (pair.confidence === null) throw new YantaError('INVALID_INPUT', cause, { verdict });
-      leftOver.push({ name: names.source, language: languages.from, cause });
-      leftOver.push({ name: names.target, language: languages.to, cause });
-      continue;
+  for (const [sheaf, pairs] of sheaves.entries()) {
+    const texts = pairs.map((pair) => bySide((side) => pair[side].sentences));
+    const found = new Sheaf(texts, knownPairs).align([], (share) =>
+      reportAligning('Aligning', (sheaf + share) / sheaves.length),
+    );
+    for (const [at, pair] of pairs.entries()) {
+      const refused = refusal(pair, found.verdict, request.anyway);
+      if (refused && pair.confidence === null) throw refused;
+      if (refused) {
+        leftOver.push({ name: pair.source.name, language: languages.from, cause: refused.message });
+        leftOver.push({ name: pair.target.name, language: languages.to, cause: refused.message });
+        continue;
+      }
+      const links = adopt(found.links[at], {});
+      await insertPair(db, { alignmentId: id, sheaf }, pair, links);
+      notes.push(...pair.source.notes, ...pair.target.notes);
+      round.accepted += tally(links).accepted;
+      stored++;
     }
-    const sentences = bySide((side) => text[side].length);
-    const description: PairDescription = { names, sentences, confidence: pair.confidence };
-    const row = await db
-      .insertInto('documentPairs')
-      .values({ alignmentId: id, description: JSON.stringify(description) })
-      .returning(['id as pair', 'revision', 'run'])
-      .executeTakeFirstOrThrow();
-    for (const side of SIDES) await insertSentences(db, row.pair, side, text[side]);
-    const links = adopt(found, {});
-    await db.transaction().execute((db) => saveLinks(db, row, links));
-    notes.push(...documents.source.notes, ...documents.target.notes);
-    round.accepted += tally(links).accepted;
-    stored++;
   }
   if (stored === 0) throw nothingAligned(leftOver);
   await db

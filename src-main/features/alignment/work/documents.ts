@@ -23,8 +23,15 @@ const PROBLEMS: Record<Exclude<Verdict, 'aligned'>, string> = {
   'same-language': 'are in the same language. Choose a document and its translation.',
 };
 
-export function describeProblem(names: Sides<string>, verdict: keyof typeof PROBLEMS): string {
-  return `${names.source} and ${names.target} ${PROBLEMS[verdict]}`;
+/** Why the links of two documents must not be used, if there is a reason. */
+export function refusal(
+  { source, target }: Sides<NamedDocument>,
+  verdict: Verdict,
+  anyway: boolean,
+): YantaError | undefined {
+  if (verdict === 'aligned' || (anyway && verdict !== 'empty')) return;
+  const message = `${source.name} and ${target.name} ${PROBLEMS[verdict]}`;
+  return new YantaError('INVALID_INPUT', message, { verdict });
 }
 
 export async function isFolder(path: string): Promise<boolean> {
@@ -73,10 +80,8 @@ export async function alignFiles(
     ...bySide((side) => documents[side].sentences),
     onProgress: (share) => report('Aligning', share),
   });
-  if (verdict !== 'aligned') {
-    const names = bySide((side) => documents[side].name);
-    throw new YantaError('INVALID_INPUT', describeProblem(names, verdict), { verdict });
-  }
+  const refused = refusal(documents, verdict, request.anyway);
+  if (refused) throw refused;
   return {
     links,
     sentences: bySide((side) => documents[side].sentences.map(({ text }) => text)),

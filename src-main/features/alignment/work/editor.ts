@@ -2,14 +2,15 @@ import type { Outcome } from '#main/contract/alignment';
 import { YantaError } from '#main/contract/errors';
 import { SIDES } from '#main/contract/links';
 import type { Correction, LinkSplice, Pairing, Sides } from '#main/contract/links';
-import { Aligner } from '#main/language/align/index';
+
 import { openStore, type Database, type Store } from '#main/store/store';
 import { readVersion, type StoredSentence } from '../reading';
 import type { PairAddress, Step } from '../tasks';
 import { applyCorrection, applySplice, difference } from './corrections';
 import { rejectedAfter, spliceBetween, type Review } from './corrections';
 import { readKnownPairs } from './evidence';
-import { readSheet, readText, saveLinks, type Sheet } from './sheets';
+import type { Sheaf } from './sheaf';
+import { openSheaf, readSheet, readText, saveLinks, type Sheet } from './sheets';
 
 interface Move {
   correction: Correction;
@@ -31,16 +32,15 @@ class Editor {
     private readonly db: Database,
     public sheet: Sheet,
     private readonly text: Sides<StoredSentence[]>,
-    private readonly aligner: Aligner,
+    private readonly sheaf: Sheaf,
   ) {}
 
   static async open(store: Store, pair: number): Promise<Editor> {
     const { alignmentId } = await readVersion(store.db, pair);
     const sheet = await readSheet(store.db, pair);
     const text = await readText(store.db, pair);
-    const aligner = new Aligner({ ...text, knownPairs: await readKnownPairs(store, alignmentId) });
-    aligner.learn(sheet.links);
-    return new Editor(store.db, sheet, text, aligner);
+    const sheaf = await openSheaf(store.db, sheet, text, await readKnownPairs(store, alignmentId));
+    return new Editor(store.db, sheet, text, sheaf);
   }
 
   correct({ label, correction, judged }: Step): Promise<Outcome> {
@@ -101,14 +101,16 @@ class Editor {
     { correction, restore }: Move,
     record: (db: Database, reversal: string) => Promise<void>,
   ): Promise<Outcome> {
-    const { sheet: before, text, aligner } = this;
+    const { sheet: before, text, sheaf } = this;
+    // Until the move is saved, what is in memory matches no revision.
+    this.sheet = { ...before, revision: NaN };
     const oldText = correction.edits.map((edit) => {
       return { ...edit, text: text[edit.side][edit.number].text };
     });
     const edits = correction.edits.map((edit) => {
       const sentence = text[edit.side][edit.number];
       sentence.text = edit.text;
-      aligner.replace(edit.side, edit.number, 1, [edit.text]);
+      sheaf.edit(edit);
       return { ...edit, original: sentence.original };
     });
     const after: Review =
@@ -117,7 +119,7 @@ class Editor {
             links: applySplice(before.links, restore.splice),
             rejected: rejectedAfter(before.rejected, correction),
           }
-        : applyCorrection(aligner, before, correction);
+        : applyCorrection(sheaf, before, correction);
     const splice = spliceBetween(before.links, after.links);
     const back: Required<Move> = {
       correction: { ...difference(after, before), edits: oldText },
@@ -184,8 +186,6 @@ export class WarmEditor {
       try {
         return await work(this.editor);
       } catch (error) {
-        // It may hold an edit that was not saved.
-        this.editor = undefined;
         if (!(error instanceof Overtaken)) throw error;
       }
     }

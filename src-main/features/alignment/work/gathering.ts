@@ -1,10 +1,10 @@
 /** Reads the documents of a new alignment, and finds which belong together. */
 import { readdir } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
-import type { AlignmentRequest, LeftOver } from '#main/contract/alignment';
+import type { AlignmentRequest, GivenDocuments, LeftOver } from '#main/contract/alignment';
 import type { TextPair } from '#main/contract/corpus';
 import { toFailure, YantaError } from '#main/contract/errors';
-import { bySide, SIDES, type Sides } from '#main/contract/links';
+import { bySide, SIDES, type Side, type Sides } from '#main/contract/links';
 import type { Direction } from '#main/contract/models';
 import { readDocument } from '#main/formats/documents/index';
 import { limitExceeded } from '#main/formats/limits';
@@ -18,17 +18,20 @@ const NO_PARTNER = 'No document on the other side translates it.';
 /** Of the time, the rest being pairing. */
 const READING = 0.5;
 
+/** `confidence` is null if the user put the two together. */
+export type DocumentPair = Sides<NamedDocument> & { confidence: number | null };
+
 export interface Gathered {
   /** In the request's direction. */
-  pairs: (Sides<NamedDocument> & { confidence: number | null })[];
+  pairs: DocumentPair[];
   leftOver: LeftOver[];
 }
 
-async function listFiles(paths: string[]): Promise<{ path: string; name: string }[]> {
+async function listFiles(items: GivenDocuments[Side]): Promise<{ path: string; name: string }[]> {
   const files: { path: string; name: string }[] = [];
-  for (const given of paths) {
+  for (const { path: given, name = basename(given) } of items) {
     if (!(await isFolder(given))) {
-      files.push({ path: given, name: basename(given) });
+      if (items.length === 1 || !CLUTTER.test(name)) files.push({ path: given, name });
       continue;
     }
     const before = files.length;
@@ -41,12 +44,12 @@ async function listFiles(paths: string[]): Promise<{ path: string; name: string 
     if (files.length > before) continue;
     throw new YantaError('INVALID_INPUT', `The folder ${given} is empty. Choose another.`);
   }
-  if (files.length > MAX_DOCUMENTS) throw limitExceeded(paths[0], 'documents', MAX_DOCUMENTS);
+  if (files.length > MAX_DOCUMENTS) throw limitExceeded('One side', 'documents', MAX_DOCUMENTS);
   return files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
 export async function gatherDocuments(
-  given: Sides<string[]>,
+  given: GivenDocuments,
   request: AlignmentRequest & Direction,
   knownPairs: TextPair[],
   report: TaskContext['report'],

@@ -26,13 +26,17 @@ async function translateSide(
   side: Side,
   translate: (lines: string[]) => Promise<string[]>,
 ): Promise<Translations> {
-  const documents: string[][] = [];
+  const documents = new Map<number, string[]>();
   for (const { id } of alignment.pairs) {
-    documents.push((await readSentences(db, id, side)).map(({ text }) => text));
+    documents.set(
+      id,
+      (await readSentences(db, id, side)).map(({ text }) => text),
+    );
   }
-  const output = await translate(documents.flat());
+  const output = await translate([...documents.values()].flat());
   let end = 0;
-  return { side, documents: documents.map(({ length }) => output.slice(end, (end += length))) };
+  for (const [id, { length }] of documents) documents.set(id, output.slice(end, (end += length)));
+  return { side, documents };
 }
 
 async function realign(run: Run, store: Store, report: Report, model?: string): Promise<void> {

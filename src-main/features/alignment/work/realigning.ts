@@ -3,16 +3,17 @@ import { sql } from 'kysely';
 import type { Alignment, Round } from '#main/contract/alignment';
 import type { TextPair } from '#main/contract/corpus';
 import { tally, type Side } from '#main/contract/links';
-import { Aligner } from '#main/language/align/index';
 import type { Database } from '#main/store/store';
 import { adopt, applyCorrection, constraintsOf, difference } from './corrections';
 import type { Report } from './progress';
-import { readSheet, readText, saveLinks, saveTranslations, type Sheet } from './sheets';
+import { Sheaf } from './sheaf';
+import { openSheaf, readSheaves, readSheet, readText } from './sheets';
+import { saveLinks, saveTranslations, type Sheet } from './sheets';
 
-/** A machine translation of one side of every pair of documents, in their order. */
+/** A machine translation of one side of every pair of documents, by their ids. */
 export interface Translations {
   side: Side;
-  documents: string[][];
+  documents: Map<number, string[]>;
 }
 
 export interface Run {
@@ -29,57 +30,55 @@ export interface Proposal {
   after: number;
 }
 
-async function createAligner(
-  { db, alignment, knownPairs }: Run,
-  index: number,
-  translations?: Translations,
-): Promise<Aligner> {
-  const text = await readText(db, alignment.pairs[index].id);
-  translations?.documents[index].forEach((translation, at) => {
-    text[translations.side][at].translation = translation;
-  });
-  return new Aligner({ ...text, knownPairs });
-}
-
 export async function propose(
-  run: Run,
+  { db, alignment, knownPairs }: Run,
   report: Report,
   translations?: Translations,
 ): Promise<Proposal> {
-  const { pairs } = run.alignment;
+  const sheaves = await readSheaves(db, alignment.id);
   const proposal: Proposal = { sheets: [], translations, before: 0, after: 0 };
-  for (const [index, { id, names }] of pairs.entries()) {
-    const aligner = await createAligner(run, index, translations);
-    const sheet = await readSheet(run.db, id);
-    const constraints = constraintsOf(sheet);
-    const found = aligner.align(constraints, (share) =>
-      report(`Aligning ${names.source}`, (index + share) / pairs.length),
+  for (const [index, pairs] of sheaves.entries()) {
+    const sheets = await Promise.all(pairs.map((pair) => readSheet(db, pair)));
+    const texts = await Promise.all(pairs.map((pair) => readText(db, pair)));
+    pairs.forEach((pair, at) =>
+      translations?.documents.get(pair)?.forEach((translation, number) => {
+        texts[at][translations.side][number].translation = translation;
+      }),
     );
-    const links = found.verdict === 'aligned' ? adopt(found.links, constraints) : sheet.links;
-    proposal.sheets.push({ ...sheet, links });
-    proposal.before += tally(sheet.links).accepted;
-    proposal.after += tally(links).accepted;
+    const constraints = sheets.map(constraintsOf);
+    const found = new Sheaf(texts, knownPairs).align(constraints, (share) =>
+      report('Aligning', (index + share) / sheaves.length),
+    );
+    for (const [at, sheet] of sheets.entries()) {
+      const isAligned = found.verdict === 'aligned';
+      const links = isAligned ? adopt(found.links[at], constraints[at]) : sheet.links;
+      proposal.sheets.push({ ...sheet, links });
+      proposal.before += tally(sheet.links).accepted;
+      proposal.after += tally(links).accepted;
+    }
   }
   return proposal;
 }
 
 /** Stores a proposal, first applying to it whatever the user has decided since it was made. */
-export async function commit(run: Run, { sheets, translations }: Proposal): Promise<void> {
-  const { db } = run;
-  for (const [index, proposed] of sheets.entries()) {
-    let sheet = proposed;
-    let aligner: Aligner | undefined;
+export async function commit(
+  { db, knownPairs }: Run,
+  { sheets, translations }: Proposal,
+): Promise<void> {
+  for (let sheet of sheets) {
+    const { pair } = sheet;
+    let sheaf: Sheaf | undefined;
     const save = (): Promise<boolean> =>
       db
         .transaction()
         .execute((db) => saveLinks(db, { ...sheet, run: sheet.run + 1 }, sheet.links));
     if (translations) {
-      await saveTranslations(db, sheet.pair, translations.side, translations.documents[index]);
+      await saveTranslations(db, pair, translations.side, translations.documents.get(pair) ?? []);
     }
     while (!(await save())) {
-      if (!aligner) (aligner = await createAligner(run, index)).learn(sheet.links);
-      const latest = await readSheet(db, sheet.pair);
-      sheet = { ...latest, ...applyCorrection(aligner, sheet, difference(sheet, latest)) };
+      sheaf ??= await openSheaf(db, sheet, await readText(db, pair), knownPairs);
+      const latest = await readSheet(db, pair);
+      sheet = { ...latest, ...applyCorrection(sheaf, sheet, difference(sheet, latest)) };
     }
   }
 }

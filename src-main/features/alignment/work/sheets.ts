@@ -1,11 +1,13 @@
 /** Reading and writing one pair of documents with its links. */
 import { sql } from 'kysely';
+import type { TextPair } from '#main/contract/corpus';
 import { tally, unpackLinks } from '#main/contract/links';
 import type { LinkSplice, Pairing, ReviewLink, Side, Sides } from '#main/contract/links';
 import type { Sentence } from '#main/language/align/index';
 import type { Database } from '#main/store/store';
-import { readPackedLinks, readSentences, type StoredSentence } from '../reading';
+import { readPackedLinks, readSentences, readVersion, type StoredSentence } from '../reading';
 import type { Review } from './corrections';
+import { Sheaf } from './sheaf';
 
 const SENTENCES_IN_A_TRANSACTION = 5000;
 
@@ -27,6 +29,36 @@ export async function readText(db: Database, pair: number): Promise<Sides<Stored
     source: await readSentences(db, pair, 'source'),
     target: await readSentences(db, pair, 'target'),
   };
+}
+
+/** The ids of an alignment's pairs, grouped as they are aligned. */
+export async function readSheaves(db: Database, alignmentId: number): Promise<number[][]> {
+  const rows = await db
+    .selectFrom('documentPairs')
+    .select(sql<string>`json_group_array(id ORDER BY id)`.as('ids'))
+    .where('alignmentId', '=', alignmentId)
+    .groupBy('sheaf')
+    .execute();
+  return rows.map(({ ids }) => JSON.parse(ids) as number[]);
+}
+
+/** The sheaf of a pair, with that pair first, having learned from the links as they stand. */
+export async function openSheaf(
+  db: Database,
+  sheet: Sheet,
+  text: Sides<Sentence[]>,
+  knownPairs: TextPair[],
+): Promise<Sheaf> {
+  const sheaves = await readSheaves(db, (await readVersion(db, sheet.pair)).alignmentId);
+  const [texts, links] = [[text], [sheet.links]];
+  for (const other of sheaves.find((pairs) => pairs.includes(sheet.pair)) ?? []) {
+    if (other === sheet.pair) continue;
+    texts.push(await readText(db, other));
+    links.push((await readSheet(db, other)).links);
+  }
+  const sheaf = new Sheaf(texts, knownPairs);
+  sheaf.learn(links);
+  return sheaf;
 }
 
 export async function insertSentences(

@@ -14,6 +14,7 @@ export const alignmentStatements = [
   `CREATE TABLE documentPairs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     ${OF_ALIGNMENT},
+    sheaf INTEGER NOT NULL,
     description TEXT NOT NULL,
     tally TEXT NOT NULL DEFAULT '{}',
     revision INTEGER NOT NULL DEFAULT 0,
