@@ -121,6 +121,11 @@ export interface Outcome {
   place: Pairing;
 }
 
+/** How a screen knows the job that works on its alignment. */
+export function alignJobTitle(name: string): string {
+  return `Align ${name}`;
+}
+
 export function describeUpdate({ corpus, kept, withdrawn }: CorpusUpdate): string {
   const size = corpus && countOf(corpus.size, kept.length > 0 ? 'further pair' : 'pair');
   return [

@@ -45,6 +45,14 @@ export function bySide<Value>(make: (side: Side) => Value): Sides<Value> {
   return { source: make('source'), target: make('target') };
 }
 
+export function otherSide(side: Side): Side {
+  return side === 'source' ? 'target' : 'source';
+}
+
+export function applySplice(all: ReviewLink[], { start, count, links }: LinkSplice): ReviewLink[] {
+  return all.slice(0, start).concat(links, all.slice(start + count));
+}
+
 export function unpackLinks(packed: PackedLink[]): ReviewLink[] {
   const next = { source: 0, target: 0 };
   const take = (side: Side, length: number): number[] => Array.from({ length }, () => next[side]++);

@@ -1,3 +1,4 @@
+import { alignJobTitle } from '#main/contract/alignment';
 import type { Alignment, AlignmentRequest, CorpusUpdate, Outcome } from '#main/contract/alignment';
 import { YantaError } from '#main/contract/errors';
 import type { Progress } from '#main/contract/jobs';
@@ -32,7 +33,7 @@ export async function startAlignment(
   else if ((await listAlignments(project)).some(isNamesake)) throw alignmentNameTaken(name);
   else if ((await listCorpora(project)).some(isNamesake)) throw nameTaken(name);
   if (model) await getUsableModel(project, model);
-  return project.jobs.start(model || rounds > 0 ? loopJob : alignJob, `Align ${name}`, input);
+  return project.jobs.start(model || rounds > 0 ? loopJob : alignJob, alignJobTitle(name), input);
 }
 
 export async function startCorpus(project: Project, id: number): Promise<JobHandle<CorpusUpdate>> {

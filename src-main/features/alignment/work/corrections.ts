@@ -1,5 +1,5 @@
 /** What a user's decisions do to a list of links. Links that do not change stay the same objects. */
-import { bySide, SIDES } from '#main/contract/links';
+import { applySplice, bySide, SIDES } from '#main/contract/links';
 import type { Correction, LinkSplice, Pairing, ReviewLink } from '#main/contract/links';
 import { isMatched, linkKey } from '#main/language/align/index';
 import type { Constraints, Link } from '#main/language/align/index';
@@ -66,10 +66,6 @@ export function spliceBetween(before: ReviewLink[], after: ReviewLink[]): LinkSp
     count: before.length - start - tail,
     links: after.slice(start, after.length - tail),
   };
-}
-
-export function applySplice(all: ReviewLink[], { start, count, links }: LinkSplice): ReviewLink[] {
-  return all.slice(0, start).concat(links, all.slice(start + count));
 }
 
 /** Puts an anchor in. The links that it crosses or overlaps fall apart into unmatched sentences. */

@@ -1,12 +1,12 @@
 import type { Outcome } from '#main/contract/alignment';
 import { YantaError } from '#main/contract/errors';
-import { SIDES } from '#main/contract/links';
+import { applySplice, SIDES } from '#main/contract/links';
 import type { Correction, LinkSplice, Pairing, Sides } from '#main/contract/links';
 
 import { openStore, type Database, type Store } from '#main/store/store';
 import { readVersion, type StoredSentence } from '../reading';
 import type { PairAddress, Step } from '../tasks';
-import { applyCorrection, applySplice, difference } from './corrections';
+import { applyCorrection, difference } from './corrections';
 import { rejectedAfter, spliceBetween, type Review } from './corrections';
 import { readKnownPairs } from './evidence';
 import type { Sheaf } from './sheaf';
