@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Alignment, CorpusUpdate } from '#main/contract/alignment';
@@ -50,6 +50,15 @@ test.each([
   const { code, stdout, stderr } = await run(`align a.txt ${name}.txt --from en --to ne --json`);
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toContain(message);
+});
+
+test('two documents that are given the wrong way round are exchanged', async () => {
+  await run('new turned --from en --to ne');
+  const { stdout } = await run('align b.txt a.txt --name act --project turned');
+  expect(stdout).toContain('a.txt and b.txt were given the wrong way round');
+  await run('export act act.jsonl --project turned');
+  const [first] = readFileSync(join(cwd, 'act.jsonl'), 'utf8').split('\n');
+  expect(JSON.parse(first)).toMatchObject({ source: source[0], target: target[0] });
 });
 
 test('pairs two folders into a project, whichever way round, and aligns again with a model', async () => {

@@ -85,9 +85,9 @@ test('keys work in a Nepali layout, and leave the shortcuts of the browser alone
 
 // From SciPy's binomtest(successes, trials).proportion_ci(method='wilson').
 test.each([
-  [97, 100, 0, 0],
-  [20, 20, 0, 0],
-  [0, 7, 0, 0],
+  [97, 100, 0.91548, 0.98975],
+  [20, 20, 0.83887, 1],
+  [0, 7, 0, 0.35433],
 ])("Wilson's interval for %d of %d", (successes, trials, low, high) => {
   expect(wilsonInterval(successes, trials)).toEqual(
     [low, high].map((end) => expect.closeTo(end, 4)),

@@ -66,9 +66,8 @@ export async function createAlignment(
   const reportGathering = reportPart(report, 0, GATHERING);
   const gathered = await gatherDocuments(given, request, knownPairs.map(turn), reportGathering);
   const sheaves = gatherSheaves(gathered.pairs.map(turn), ({ source }) => source.sentences);
-  const { leftOver } = gathered;
+  const { leftOver, notes } = gathered;
 
-  const notes: string[] = [];
   const evidence = request.translation ? 'The documents and a translation' : 'The documents';
   const round: Round = { evidence, accepted: 0, kept: true };
   const reportAligning = reportPart(report, GATHERING, 1);

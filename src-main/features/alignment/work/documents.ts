@@ -10,8 +10,12 @@ import type { TaskContext } from '#main/jobs/kind';
 import { align, type Sentence, type Verdict } from '#main/language/align/index';
 import type { AlignedFiles, FilesRequest } from '../tasks';
 
-export interface NamedDocument {
+export interface NamedFile {
+  path: string;
   name: string;
+}
+
+export interface NamedDocument extends NamedFile {
   sentences: Sentence[];
   notes: string[];
 }
@@ -38,7 +42,19 @@ export async function isFolder(path: string): Promise<boolean> {
   return (await stat(path)).isDirectory();
 }
 
-async function withTranslation(document: NamedDocument, path: string): Promise<NamedDocument> {
+export async function readNamed(
+  { path, name }: NamedFile,
+  language: string,
+  lines: boolean,
+): Promise<NamedDocument> {
+  return { path, name, ...(await readDocument(path, { language, name, lines })) };
+}
+
+export async function withTranslation(
+  document: NamedDocument,
+  path: string | undefined,
+): Promise<NamedDocument> {
+  if (!path) return document;
   const { name, sentences } = document;
   const lines = await readAllLines(path);
   const written = lines.findLastIndex((line) => line.trim()) + 1;
@@ -55,27 +71,19 @@ async function withTranslation(document: NamedDocument, path: string): Promise<N
   };
 }
 
-export async function readTwoDocuments(request: FilesRequest): Promise<Sides<NamedDocument>> {
-  const { paths, from, to, lines, translation } = request;
-  const read = async (path: string, language: string): Promise<NamedDocument> => ({
-    name: basename(path),
-    ...(await readDocument(path, { language, lines })),
-  });
-  const source = await read(paths.source, from);
-  return {
-    source: translation ? await withTranslation(source, translation) : source,
-    target: await read(paths.target, to),
-  };
-}
-
 export async function alignFiles(
   request: FilesRequest,
   { report }: TaskContext,
 ): Promise<AlignedFiles> {
-  if ((await isFolder(request.paths.source)) || (await isFolder(request.paths.target))) {
+  const { paths, from, to, lines, translation } = request;
+  if ((await isFolder(paths.source)) || (await isFolder(paths.target))) {
     throw new YantaError('INVALID_INPUT', 'Folders are aligned into a project. Add --name NAME.');
   }
-  const documents = await readTwoDocuments(request);
+  const files = bySide((side) => ({ path: paths[side], name: basename(paths[side]) }));
+  const documents = {
+    source: await withTranslation(await readNamed(files.source, from, lines), translation),
+    target: await readNamed(files.target, to, lines),
+  };
   const { verdict, links } = align({
     ...bySide((side) => documents[side].sentences),
     onProgress: (share) => report('Aligning', share),

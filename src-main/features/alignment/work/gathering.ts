@@ -3,20 +3,26 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { AlignmentRequest, GivenDocuments, LeftOver } from '#main/contract/alignment';
 import type { TextPair } from '#main/contract/corpus';
+import { countOf } from '#main/contract/counts';
 import { toFailure, YantaError } from '#main/contract/errors';
 import { bySide, SIDES, type Side, type Sides } from '#main/contract/links';
 import type { Direction } from '#main/contract/models';
-import { readDocument } from '#main/formats/documents/index';
 import { limitExceeded } from '#main/formats/limits';
 import type { TaskContext } from '#main/jobs/kind';
 import { MAX_DOCUMENTS, pairDocuments } from '#main/language/align/index';
-import { isFolder, readTwoDocuments, type NamedDocument } from './documents';
+import { directionOf } from '#main/language/text-evidence';
+import { isFolder, readNamed, withTranslation } from './documents';
+import type { NamedDocument, NamedFile } from './documents';
 
 /** Hidden files, and what systems and office programs leave beside the user's. */
 const CLUTTER = /(^|[\\/])(\.|~\$|__MACOSX|Thumbs\.db$|desktop\.ini$)/i;
 const NO_PARTNER = 'No document on the other side translates it.';
 /** Of the time, the rest being pairing. */
 const READING = 0.5;
+/** Enough of a document to tell its language. */
+const TELLING_SENTENCES = 500;
+
+type Request = AlignmentRequest & Direction;
 
 /** `confidence` is null if the user put the two together. */
 export type DocumentPair = Sides<NamedDocument> & { confidence: number | null };
@@ -25,10 +31,11 @@ export interface Gathered {
   /** In the request's direction. */
   pairs: DocumentPair[];
   leftOver: LeftOver[];
+  notes: string[];
 }
 
-async function listFiles(items: GivenDocuments[Side]): Promise<{ path: string; name: string }[]> {
-  const files: { path: string; name: string }[] = [];
+async function listFiles(items: GivenDocuments[Side]): Promise<NamedFile[]> {
+  const files: NamedFile[] = [];
   for (const { path: given, name = basename(given) } of items) {
     if (!(await isFolder(given))) {
       if (items.length === 1 || !CLUTTER.test(name)) files.push({ path: given, name });
@@ -48,19 +55,12 @@ async function listFiles(items: GivenDocuments[Side]): Promise<{ path: string; n
   return files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
-export async function gatherDocuments(
-  given: GivenDocuments,
-  request: AlignmentRequest & Direction,
+async function pairByContent(
+  files: Sides<NamedFile[]>,
+  request: Request,
   knownPairs: TextPair[],
   report: TaskContext['report'],
-): Promise<Gathered> {
-  const files = { source: await listFiles(given.source), target: await listFiles(given.target) };
-  if (SIDES.every((side) => files[side].length === 1)) {
-    report('Reading the documents', 0);
-    const paths = bySide((side) => files[side][0].path);
-    const documents = await readTwoDocuments({ ...request, paths });
-    return { pairs: [{ ...documents, confidence: null }], leftOver: [] };
-  }
+): Promise<Omit<Gathered, 'notes'>> {
   if (request.translation) {
     throw new YantaError(
       'INVALID_INPUT',
@@ -82,10 +82,11 @@ export async function gatherDocuments(
   let done = 0;
   for (const side of SIDES) {
     const language = languages[side];
-    for (const { path, name } of files[side]) {
+    for (const file of files[side]) {
+      const { name } = file;
       report(`Reading ${name}`, (READING * done++) / (files.source.length + files.target.length));
-      await readDocument(path, { language, name, lines: request.lines }).then(
-        (document) => read[side].push({ name, ...document }),
+      await readNamed(file, language, request.lines).then(
+        (document) => read[side].push(document),
         (error: unknown) => leftOver.push({ name, language, cause: toFailure(error).message }),
       );
     }
@@ -106,4 +107,47 @@ export async function gatherDocuments(
     confidence: pair.confidence,
   }));
   return { pairs, leftOver };
+}
+
+async function readPair(files: Sides<NamedFile>, request: Request): Promise<Sides<NamedDocument>> {
+  return {
+    source: await readNamed(files.source, request.from, request.lines),
+    target: await readNamed(files.target, request.to, request.lines),
+  };
+}
+
+function isReversed(pair: DocumentPair, { from, to }: Direction): boolean {
+  const columns = SIDES.map((side) =>
+    pair[side].sentences.slice(0, TELLING_SENTENCES).map(({ text }) => text),
+  );
+  return directionOf(columns, [from, to]) === 'reversed';
+}
+
+export async function gatherDocuments(
+  given: GivenDocuments,
+  request: Request,
+  knownPairs: TextPair[],
+  report: TaskContext['report'],
+): Promise<Gathered> {
+  const files = { source: await listFiles(given.source), target: await listFiles(given.target) };
+  report('Reading the documents', 0);
+  const first = bySide((side) => files[side][0]);
+  const { pairs, leftOver } = SIDES.every((side) => files[side].length === 1)
+    ? { pairs: [{ ...(await readPair(first, request)), confidence: null }], leftOver: [] }
+    : await pairByContent(files, request, knownPairs, report);
+
+  const reversed = pairs.filter((pair) => isReversed(pair, request));
+  // They are read again, since the language decides how a text is split.
+  for (const pair of reversed) {
+    Object.assign(pair, await readPair({ source: pair.target, target: pair.source }, request));
+  }
+  if (request.translation) {
+    const side = reversed.length > 0 ? 'target' : 'source';
+    pairs[0][side] = await withTranslation(pairs[0][side], request.translation);
+  }
+  const notes = reversed.slice(0, 1).map(({ source, target }) => {
+    const more = reversed.length - 1;
+    return `By the look of the text, ${source.name} and ${target.name} were given the wrong way round, so they were exchanged.${more > 0 ? ` The same goes for ${countOf(more, 'more pair')}.` : ''}`;
+  });
+  return { pairs, leftOver, notes };
 }

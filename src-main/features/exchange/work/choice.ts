@@ -2,7 +2,7 @@ import { YantaError } from '#main/contract/errors';
 import { isBlank, namesLanguages, type Shape } from '#main/formats/corpus/index';
 import { closeness, languageName, type LanguageLabels, type Side } from '../language-labels';
 import type { SampledColumn } from './columns';
-import { directionOf, holdsText, leaning, scriptShare } from './text-evidence';
+import { directionOf, holdsText, leaning, scriptShare } from '#main/language/text-evidence';
 
 export interface Choice {
   /** The key of the column for each language that is wanted. */
