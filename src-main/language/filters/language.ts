@@ -4,6 +4,7 @@
  * stranger, because it shares the little words of the language.
  */
 import { BEST_SCORE } from '#main/contract/cleaning';
+import { sum } from '../sum';
 import { splitWords } from '../words';
 import { hashWord, type Line } from './line';
 import { clamp, toScore } from './scale';
@@ -79,12 +80,6 @@ function commonestWords(counts: Map<string, number>, share: number): Set<string>
     left -= count;
   }
   return common;
-}
-
-function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }
 
 /** Two languages lack each other's commonest words. Two topics do not. */

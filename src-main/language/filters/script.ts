@@ -33,7 +33,7 @@ function scriptOf(codePoint: number): number {
   return scripts[codePoint] - 1;
 }
 
-function firstScript(word: string): number {
+export function firstScript(word: string): number {
   for (const character of word) {
     const script = scriptOf(character.codePointAt(0) as number);
     if (script !== NO_LETTER) return script;

@@ -119,6 +119,19 @@ export class Lexicon {
     });
   }
 
+  /** The chance that a source stem is translated by a target stem, and the other way round. */
+  chances(source: number, target: number): [ofTarget: number, ofSource: number] {
+    const { sources, targets } = this;
+    const [from, to] = [sources.index.find(source), targets.index.find(target)];
+    const entry = from < 0 || to < 0 ? -1 : this.entries.find(from, to);
+    if (entry < 0) return [0, 0];
+    const links = this.counts[entry];
+    return [
+      links / (sources.links[from] + HALF_TRUSTED),
+      links / (targets.links[to] + HALF_TRUSTED),
+    ];
+  }
+
   /** A pair that the lexicon learned from vouches for itself, so judge only others. */
   evidence(pair: StemPair): Evidence {
     const { source, target } = shorten(pair);

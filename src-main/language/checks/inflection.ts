@@ -1,0 +1,112 @@
+import { foldKey } from '../fold';
+import { primaryLanguage } from '../segment/abbreviations';
+
+interface Grammar {
+  /** Endings of a dictionary form that inflection replaces. */
+  dropped: string;
+  /** What may follow a stem, up to three in a row. */
+  endings: string;
+}
+
+/** Model-written. They need not be whole: a long stem is recognised in a translation without them. */
+const GRAMMARS: Partial<Record<string, Grammar>> = {
+  de: { dropped: 'en e', endings: 'e n en s es er em t st' },
+  ne: {
+    dropped: 'नु ो ा ी',
+    endings:
+      'हरू हरु ले लाई को का की मा बाट सँग देखि सम्म द्वारा भित्र माथि तिर मै कै ै ो ा ी े ेको ेका ेर नु न ने छ छन् दा दै यो होस्',
+  },
+  hi: { dropped: 'ना ा ी ू', endings: 'ा े ी ू ों ें ओं एँ ियाँ ियों ुओं ना ने नी ता ते ती कर या ए' },
+  bn: { dropped: 'া', endings: 'া টি টা গুলি গুলো রা দের ের র কে তে ে য় য়ের ই ও' },
+  ckb: { dropped: 'ن', endings: 'ەکە کە ەکان کان ان یان ێک یەک ی ە یە دا ەوە یش م ت مان تان ن' },
+};
+/** Their stems change as well: kaupunki, kaupungin. */
+const ALTERNATING = new Set('fi et se hu lv lt pl cs sk sl hr sr ru uk bg el la is qya'.split(' '));
+/** A stem this long seldom begins another word by chance. */
+const DISTINCT_STEM = 4;
+const LONGEST_UNKNOWN_ENDING = 3;
+
+/** How the words of a language change. It takes and gives folded words. */
+export interface Inflection {
+  /** What every form of a term's word begins with, the word itself first. */
+  stems(word: string): string[];
+  /** Whether a word is a form of the term's word, with a known or short ending. */
+  isForm(word: string, base: string): boolean;
+  /** The same, or a compound or a derivative. For translations, where the term is expected. */
+  holds(word: string, base: string): boolean;
+}
+
+function alternatives(list: string): string {
+  return list.split(' ').map(foldKey).join('|');
+}
+
+function englishForms(base: string): string[] {
+  if (base.length < 3) return [base, `${base}s`];
+  const plural = base.replace(/(s|x|z|ch|sh|o)$/, '$1e').replace(/([^aeiou])y$/, '$1ie');
+  const irregular = base
+    .replace(/man$/, 'men')
+    .replace(/child$/, '$&ren')
+    .replace(/fe?$/, 'ves');
+  // "car" gives "carred", not "cared".
+  const verb = base
+    .replace(/e$/, '')
+    .replace(/^[^aeiou]*[aeiou]([^aeiouwxy])$/, (whole, last) =>
+      whole === base ? whole + last : whole,
+    );
+  const past = `${verb.replace(/([^aeiou])y$/, '$1i')}ed`;
+  const doubled = base + base.slice(-1);
+  return [
+    base,
+    `${base}s`,
+    `${plural}s`,
+    irregular,
+    past,
+    `${verb}ing`,
+    `${doubled}ed`,
+    `${doubled}ing`,
+  ];
+}
+
+const ENGLISH: Inflection = {
+  stems: (word) => [
+    word,
+    word.replace(/(?<=..)(?:man|fe|[efy])$/, ''),
+    word.replace(/man$/, 'men'),
+  ],
+  isForm: (word, base) => englishForms(base).includes(word),
+  holds: (word, base) => englishForms(base).includes(word),
+};
+
+/** German plurals and comparatives gain an umlaut: Haus, Häuser. */
+function withUmlaut(stem: string): string {
+  return stem.replace(/([aou])(u?[^aeiou\u0308]*(?:e[lnr])?)$/, '$1\u0308$2');
+}
+
+export function inflectionOf(tag: string): Inflection {
+  const language = primaryLanguage(tag);
+  if (language === 'en') return ENGLISH;
+  const grammar = GRAMMARS[language];
+  let dropped = /(?<=...)[aeiouyаеиоыя]\p{M}?$|(?<=..)\p{Mc}$/u;
+  if (ALTERNATING.has(language)) dropped = /(?<=....)(?:\P{M}\p{M}*){1,2}$|(?<=...)[aeiouаоя]$/u;
+  if (grammar) dropped = new RegExp(`(?<=..)(?:${alternatives(grammar.dropped)})$`, 'u');
+  const endings = grammar && new RegExp(`^(?:${alternatives(grammar.endings)}){1,3}$`, 'u');
+
+  const stems = (word: string): string[] => {
+    const plain = [word, word.replace(dropped, '')];
+    return language === 'de' ? [...plain, ...plain.map(withUmlaut)] : plain;
+  };
+  const isEnding = (ending: string, stem: string): boolean =>
+    endings?.test(ending) ??
+    (stem.length >= DISTINCT_STEM - 1 &&
+      ending.length <= Math.min(LONGEST_UNKNOWN_ENDING, stem.length - 2));
+  const isForm = (word: string, base: string): boolean =>
+    word === base ||
+    stems(base).some((stem) => word.startsWith(stem) && isEnding(word.slice(stem.length), stem));
+  return {
+    stems,
+    isForm,
+    holds: (word, base) =>
+      isForm(word, base) ||
+      stems(base).some((stem) => stem.length >= DISTINCT_STEM && word.includes(stem)),
+  };
+}

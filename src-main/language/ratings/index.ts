@@ -1,0 +1,1 @@
+export { computeResults, standardise, type Unblinded } from './results';
