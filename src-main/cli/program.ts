@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { alignCommand } from './commands/align';
 import { cleanCommand } from './commands/clean';
+import { compareCommand } from './commands/compare';
 import { corpusCommand } from './commands/corpus';
 import { demoCommand } from './commands/demo';
 import { evaluateCommand } from './commands/evaluate';
@@ -35,6 +36,7 @@ const COMMANDS: ((environment: Environment) => Command)[] = [
   trainCommand,
   translateCommand,
   evaluateCommand,
+  compareCommand,
   scoreCommand,
   demoCommand,
   studioCommand,

@@ -92,9 +92,10 @@ test('from two files to a model, its translations and their scores', async ({ pa
   await test.step('review with scores', async () => {
     await shell.go('Review');
     await review.scoreNewestModel();
-    await expect(page.getByRole('region', { name: 'Scores' })).toContainText(
-      /BLEU\s*(9\d|100)\.\d/,
-    );
+    const bleu = review.rows('Leaderboard').getByRole('cell').nth(1);
+    await expect(bleu).toHaveText(/^\s*(9\d|100)\.\d/);
+    await review.openTab('Sentences');
+    await review.cells(2).first().waitFor();
     const [, source, reference] = await review.cells(2).allInnerTexts();
     expect(PAIRS).toContainEqual({ source, target: reference });
     await studio.screenshot('journey-7-review');

@@ -1,11 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
-import { evaluationRequest, segmentQuery, type Evaluation } from '#main/contract/evaluation';
+import { evaluationRequest, type Evaluation } from '#main/contract/evaluation';
 import { trainingRequest } from '#main/contract/training';
 import type { Project } from '#main/features/core';
 import { getCorpus, readPairs } from '#main/features/corpus/index';
 import {
   listEvaluations,
-  readSegments,
+  listTestSets,
+  readOutputs,
+  readSentences,
   removeEvaluation,
   startEvaluation,
 } from '#main/features/evaluation/index';
@@ -20,8 +22,6 @@ let evaluation: Evaluation;
 
 const start = (request: object) =>
   startEvaluation(project, evaluationRequest.parse({ model: 'back', beam: 1, ...request }));
-const segments = (query: object = {}) =>
-  readSegments(project, segmentQuery.parse({ id: evaluation.id, ...query }));
 
 beforeAll(async () => {
   project = await core.open((await createSampleProject(core.places.projects)).folder);
@@ -45,37 +45,24 @@ test('scores the only test corpus, in the direction of the model', async () => {
   expect(evaluation).toMatchObject({ corpus: 'cldr-test', from: 'ne', to: 'en', caveat: null });
   expect(await listEvaluations(project)).toEqual([evaluation]);
 
-  const stored = await segments();
+  const { sources, references } = await readSentences(project, evaluation.testSetId);
   const { value: pairs } = await readPairs(project, await getCorpus(project, 'cldr-test')).next();
-  expect(stored.map(({ source, reference }) => ({ source: reference, target: source }))).toEqual(
-    pairs.map(({ source, target }: Record<string, string>) => ({ source, target })),
-  );
-  const outputs = stored.map(({ output }) => output);
-  const { sentenceScores, ...score } = measure('chrf++', outputs, [
-    stored.map(({ reference }) => reference),
+  expect(pairs).toMatchObject(sources.map((target, at) => ({ source: references[at], target })));
+  const { score, signature } = measure('chrf++', await readOutputs(project, evaluation.id), [
+    references,
   ]);
-  expect(evaluation.scores['chrf++']).toEqual(score);
-  expect(stored.map(({ scores }) => scores['chrf++'])).toEqual(sentenceScores);
-});
-
-test('sorts by a score, and pages without losing or repeating a row', async () => {
-  const query = { sortBy: 'chrf++', descending: true, limit: 60 };
-  const pages = [...(await segments(query)), ...(await segments({ ...query, offset: 60 }))];
-  const expected = (await segments()).sort(
-    (a, b) => Number(b.scores['chrf++']) - Number(a.scores['chrf++']),
-  );
-  expect(pages).toEqual(expected);
+  expect(evaluation.scores['chrf++']).toMatchObject({ score, signature });
+  expect(evaluation.scores.meteor?.signature).toContain('stem:porter|syn:wordnet-3.1');
+  expect(evaluation.scores.amfm?.signature).toContain('data:project-');
 });
 
 test('says when the corpus chose the checkpoint, and removes an evaluation whole', async () => {
-  const { id, caveat, scores } = await (
-    await start({ corpus: 'cldr-dev', lowercase: true })
-  ).result;
+  const { id, caveat } = await (await start({ corpus: 'cldr-dev' })).result;
   expect(caveat).toBe('tuned');
-  expect(scores.bleu?.signature).toContain('case:lc');
   await removeEvaluation(project, id);
-  expect(await segments({ id })).toEqual([]);
+  await expect(readOutputs(project, id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await listEvaluations(project)).toEqual([evaluation]);
+  expect(await listTestSets(project)).toMatchObject([{ name: 'cldr-test' }]);
 });
 
 test('a refused or cancelled evaluation leaves nothing', async () => {
@@ -88,10 +75,11 @@ test('a refused or cancelled evaluation leaves nothing', async () => {
   expect(await listEvaluations(project)).toEqual([evaluation]);
 });
 
-test('the command gives the same scores', async () => {
+test('the command gives the same scores, in place of the earlier ones', async () => {
   const args = ['evaluate', '--model', 'back', '--beam', '1', '--json'];
   const { stdout } = await yanta(args, { cwd: project.folder });
   expect(JSON.parse(stdout).scores).toEqual(evaluation.scores);
+  expect(await listEvaluations(project)).toEqual([JSON.parse(stdout)]);
 });
 
 test('a second sample leaves the first alone', async () => {
@@ -102,6 +90,6 @@ test('the demo imports, trains, translates and scores', async () => {
   const { code, stdout } = await yanta(['demo', '--minutes', '0.1', '--threads', '1']);
   expect(code).toBe(0);
   expect(stdout.match(/^ {2}reference {2}\p{Script=Devanagari}/gmu)).toHaveLength(6);
-  expect(stdout).toMatch(/^demo( +\d+\.\d\d){3}$/m);
+  expect(stdout).toMatch(/^demo( +\d+\.\d\d ±\d+\.\d){7}$/m);
   expect(stdout).toMatch(/run "yanta studio".*open "Sample"/);
 });

@@ -21,7 +21,7 @@ describe('agreement with sacreBLEU', () => {
   });
 });
 
-describe.each(metricName.options)('%s', (name) => {
+describe.each(['bleu', 'chrf', 'chrf++'] as const)('%s', (name) => {
   const text = fc.string({ unit: 'binary', maxLength: 30 });
 
   test('gives 100 to a copy of the reference, and 0 to nothing', () => {

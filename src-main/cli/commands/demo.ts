@@ -7,7 +7,7 @@ import { plainCommand } from '../command';
 import type { Environment } from '../environment';
 import { addFlags, readFlags } from '../flags';
 import { print, withProgress } from '../output';
-import { scoreTable } from '../score-table';
+import { scoreTable } from '../tables';
 
 const flags = z.object({
   minutes: trainingOptions.shape.minutes.unwrap().default(1.75).describe('the time to train for'),
@@ -18,8 +18,8 @@ function describe({ evaluation, examples }: DemoResult, name: string, folder: st
   return [
     `The first ${examples.length} of ${evaluation.size} test phrases, each a new combination of words seen in training:`,
     ...examples.map(
-      ({ source, reference, output }) =>
-        `${source}\n  reference  ${reference}\n  model      ${output}`,
+      ({ source, reference, outputs }) =>
+        `${source}\n  reference  ${reference}\n  model      ${outputs[0].text}`,
     ),
     scoreTable([evaluation]),
     [

@@ -4,7 +4,7 @@ import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
 import { addFlags, readFlags } from '../flags';
 import { follow, print } from '../output';
-import { scoreTable } from '../score-table';
+import { scoreTable } from '../tables';
 
 export function evaluateCommand(environment: Environment): Command {
   const command = projectCommand('evaluate', 'translate a test corpus with a model, and score it');
@@ -13,7 +13,7 @@ export function evaluateCommand(environment: Environment): Command {
     const project = await openProject(command, environment);
     const { startEvaluation } = await import('#main/features/evaluation/index');
     const evaluation = await follow(await startEvaluation(project, request));
-    const caveat = evaluation.caveat ? `\n\n${CAVEATS[evaluation.caveat]}` : '';
-    print(command, evaluation, scoreTable([evaluation]) + caveat);
+    const remarks = evaluation.caveat ? [CAVEATS[evaluation.caveat]] : [];
+    print(command, evaluation, scoreTable([evaluation], remarks));
   });
 }

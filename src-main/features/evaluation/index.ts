@@ -1,7 +1,11 @@
 import type { JobKind } from '#main/jobs/kind';
-import { evaluationJob } from './job';
+import { evaluationJob, importJob, reportJob, rescoreJob } from './kinds';
 
-export { startEvaluation } from './job';
-export { listEvaluations, readSegments, removeEvaluation } from './records';
+export { readLeaderboard } from './leaderboard';
+export { findEvaluations, getEvaluation, getTestSet, listEvaluations } from './records';
+export { listTestSets, readOutputs, readSentences, removeEvaluation } from './records';
+export { readBreakdowns, readPhrases, startEvaluation, startImportOutputs } from './requests';
+export { startReport, startRescore } from './requests';
+export { readRows } from './rows';
 
-export const evaluationJobs: JobKind[] = [evaluationJob];
+export const evaluationJobs: JobKind[] = [evaluationJob, importJob, rescoreJob, reportJob];

@@ -1,90 +1,159 @@
 import { sql } from 'kysely';
 import { YantaError } from '#main/contract/errors';
-import type { Evaluation, ScoredSegment, SegmentQuery } from '#main/contract/evaluation';
-import type { Scores } from '#main/contract/metrics';
-import type { JobContext } from '#main/jobs/kind';
+import type { Evaluation, TestSet, TestSetFlags } from '#main/contract/evaluation';
+import {
+  metricName,
+  type MetricName,
+  type MetricOptions,
+  type Scores,
+} from '#main/contract/metrics';
 import type { Store } from '#main/store/store';
 
-const BATCH_SIZE = 2000;
+/** A test set's text, by position. */
+export interface Sentences {
+  /** Each pair's place in its corpus, from 1. */
+  numbers: number[];
+  origins: string[];
+  sources: string[];
+  references: string[];
+}
 
-type Decoding = Pick<Evaluation, 'beam' | 'lengthPenalty'>;
+const gone = (): YantaError => new YantaError('NOT_FOUND', 'Those scores have been removed.');
+const quoted = (names: string[]): string => names.map((name) => `"${name}"`).join(', ');
 
-/** Every complete evaluation, newest first. */
-export async function listEvaluations({ db }: Store): Promise<Evaluation[]> {
+/** Newest first. */
+export async function listTestSets({ db }: Store): Promise<TestSet[]> {
   const rows = await db
-    .selectFrom('evaluations')
-    .select(['id', 'system', 'corpus', 'size', 'decoding', 'scores', 'caveat', 'createdAt'])
+    .selectFrom('testSets')
+    .select(['id', 'name', 'size', 'options', 'createdAt'])
     .select(['sourceLanguage as from', 'targetLanguage as to'])
-    .where('pendingJob', 'is', null)
     .orderBy('id', 'desc')
     .execute();
-  return rows.map(({ decoding, scores, ...row }) => ({
-    ...row,
-    ...(JSON.parse(decoding) as Decoding),
-    scores: JSON.parse(scores) as Scores,
-  }));
+  return rows.map((row) => ({ ...row, options: JSON.parse(row.options) as MetricOptions }));
 }
 
-export async function readSegments(
-  { db }: Store,
-  { id, sortBy, descending, offset, limit }: SegmentQuery,
-): Promise<ScoredSegment[]> {
-  const key = sortBy ? sql`scores ->> ${`$."${sortBy}"`}` : sql`number`;
+/** Newest first. */
+export async function listEvaluations({ db }: Store): Promise<Evaluation[]> {
   const rows = await db
-    .selectFrom('evaluatedSegments')
-    .select(['number', 'source', 'reference', 'output', 'scores'])
-    .where('evaluationId', '=', id)
-    .orderBy(key, descending ? 'desc' : 'asc')
-    .orderBy('number')
-    .limit(limit)
-    .offset(offset)
+    .selectFrom('evaluations as e')
+    .innerJoin('testSets as t', 't.id', 'e.testSetId')
+    .leftJoin('models as m', 'm.id', 'e.modelId')
+    .select(['e.id', 'testSetId', 'system', 'm.name as model', 'decoding', 'caveat', 'e.createdAt'])
+    .select(['t.name as corpus', 't.size', 't.sourceLanguage as from', 't.targetLanguage as to'])
+    .select(
+      sql<string>`(SELECT json_group_object(metric, json(score))
+        FROM measurements WHERE evaluationId = e.id)`.as('scores'),
+    )
+    .orderBy('e.id', 'desc')
     .execute();
-  return rows.map((row) => ({ ...row, scores: JSON.parse(row.scores) as ScoredSegment['scores'] }));
+  return rows.map((row) => {
+    const scores = JSON.parse(row.scores) as Scores;
+    return {
+      ...row,
+      decoding: JSON.parse(row.decoding) as Evaluation['decoding'],
+      scores: Object.fromEntries(metricName.options.map((name) => [name, scores[name]])),
+    };
+  });
 }
 
-/** Stores an evaluation in short transactions, hidden until its last segment is in. */
-export async function saveEvaluation(
-  { store: { db }, jobId }: JobContext,
-  modelId: number,
-  summary: Omit<Evaluation, 'id' | 'size' | 'createdAt'>,
-  segments: ScoredSegment[],
-): Promise<Evaluation> {
-  const { from, to, beam, lengthPenalty, scores, ...plain } = summary;
-  const stamp = { size: segments.length, createdAt: Date.now() };
-  const { id } = await db
-    .insertInto('evaluations')
-    .values({
-      ...plain,
-      ...stamp,
-      modelId,
-      sourceLanguage: from,
-      targetLanguage: to,
-      decoding: JSON.stringify({ beam, lengthPenalty } satisfies Decoding),
-      scores: JSON.stringify(scores),
-      pendingJob: jobId,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  for (let start = 0; start < segments.length; start += BATCH_SIZE) {
-    await sql`
-      INSERT INTO evaluatedSegments (evaluationId, number, scores, source, reference, output)
-      SELECT ${id}, value ->> 'number', value ->> 'scores', value ->> 'source', value ->> 'reference', value ->> 'output'
-      FROM json_each(${JSON.stringify(segments.slice(start, start + BATCH_SIZE))})`.execute(db);
+export function byId<Item extends { id: number }>(items: Item[], wanted: number): Item {
+  const item = items.find(({ id }) => id === wanted);
+  if (!item) throw gone();
+  return item;
+}
+
+export async function getTestSet(store: Store, id: number): Promise<TestSet> {
+  return byId(await listTestSets(store), id);
+}
+
+export async function getEvaluation(store: Store, id: number): Promise<Evaluation> {
+  return byId(await listEvaluations(store), id);
+}
+
+export async function evaluationsOn(store: Store, testSetId?: number): Promise<Evaluation[]> {
+  return (await listEvaluations(store)).filter((each) => each.testSetId === testSetId);
+}
+
+/** A test set and systems on it, as a command names them. Of an edited corpus, the latest text. */
+export async function findEvaluations(
+  store: Store,
+  { corpus, to, system }: TestSetFlags,
+): Promise<{ testSet: TestSet; evaluations: Evaluation[] }> {
+  const all = await listTestSets(store);
+  const fitting = all.filter(
+    (each) =>
+      each.name === (corpus?.normalize() ?? each.name) &&
+      each.to.toLowerCase() === (to ?? each.to).toLowerCase(),
+  );
+  const [testSet] = fitting;
+  if (!testSet || fitting.some((each) => each.name !== testSet.name || each.to !== testSet.to)) {
+    const choices = new Set(all.map((each) => `--corpus "${each.name}" --to ${each.to}`));
+    throw new YantaError(
+      testSet ? 'INVALID_INPUT' : 'NOT_FOUND',
+      all.length === 0
+        ? 'Nothing has been scored yet. Run "yanta evaluate" or "yanta compare import" first.'
+        : `Name a test set that has scores: ${[...choices].join(', or ')}.`,
+    );
   }
-  await db.updateTable('evaluations').set({ pendingJob: null }).where('id', '=', id).execute();
-  return { id, ...summary, ...stamp };
+  const present = await evaluationsOn(store, testSet.id);
+  const find = (name: string): Evaluation => {
+    const found = present.find((each) => each.system === name.normalize());
+    if (found) return found;
+    throw new YantaError(
+      'NOT_FOUND',
+      `"${testSet.name}" has no system named "${name}". It has ${quoted(present.map((each) => each.system))}.`,
+    );
+  };
+  return { testSet, evaluations: system ? [...new Set(system.map(find))] : present };
+}
+
+export async function readSentences({ db }: Store, testSetId: number): Promise<Sentences> {
+  const rows = await db
+    .selectFrom('testSentences')
+    .select(['number', 'origin', 'source', 'reference'])
+    .where('testSetId', '=', testSetId)
+    .orderBy('position')
+    .execute();
+  if (rows.length === 0) throw gone();
+  return {
+    numbers: rows.map(({ number }) => number),
+    origins: rows.map(({ origin }) => origin),
+    sources: rows.map(({ source }) => source),
+    references: rows.map(({ reference }) => reference),
+  };
+}
+
+export async function readOutputs({ db }: Store, evaluationId: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('outputs')
+    .select('text')
+    .where('evaluationId', '=', evaluationId)
+    .orderBy('position')
+    .execute();
+  if (rows.length === 0) throw gone();
+  return rows.map(({ text }) => text);
+}
+
+export async function readNumbers(
+  { db }: Store,
+  evaluationId: number,
+  metric: MetricName,
+  column: 'resamples' | 'sentenceScores' | 'statistics',
+): Promise<Float64Array> {
+  const row = await db
+    .selectFrom('measurements')
+    .select(column)
+    .where('evaluationId', '=', evaluationId)
+    .where('metric', '=', metric)
+    .executeTakeFirstOrThrow(gone);
+  // A copy, since the blob need not start on a multiple of eight bytes.
+  return new Float64Array(new Uint8Array(row[column]).buffer);
 }
 
 export async function removeEvaluation({ db }: Store, id: number): Promise<void> {
-  const removed = await db
+  await db
     .deleteFrom('evaluations')
     .where('id', '=', id)
-    .where('pendingJob', 'is', null)
     .returning('id')
-    .executeTakeFirst();
-  if (!removed) throw new YantaError('NOT_FOUND', 'That evaluation has already been removed.');
-}
-
-export async function discardUnfinishedEvaluations({ db }: Store, jobId: number): Promise<void> {
-  await db.deleteFrom('evaluations').where('pendingJob', '=', jobId).execute();
+    .executeTakeFirstOrThrow(gone);
 }

@@ -1,12 +1,12 @@
 import {
   evaluationRequest,
-  segmentQuery,
+  rowQuery,
   type Evaluation,
-  type ScoredSegment,
+  type ComparedRow,
 } from '#main/contract/evaluation';
 import type { Progress } from '#main/contract/jobs';
 import { trainingRequest, type TrainingRequest } from '#main/contract/training';
-import { readSegments, startEvaluation } from '#main/features/evaluation/index';
+import { readRows, startEvaluation } from '#main/features/evaluation/index';
 import { startTraining } from '#main/features/training/index';
 import type { Project } from '#main/jobs/project';
 import { SAMPLE_LANGUAGES } from './project';
@@ -17,7 +17,7 @@ const EXAMPLES = 6;
 export interface DemoResult {
   evaluation: Evaluation;
   /** The test set's first pairs, not its best. */
-  examples: ScoredSegment[];
+  examples: ComparedRow[];
 }
 
 /** Trains on the imported sample with default settings, then translates and scores its test set. */
@@ -34,6 +34,6 @@ export async function runDemo(
   const scoring = await startEvaluation(project, evaluationRequest.parse({ model: MODEL }));
   scoring.onProgress(show);
   const evaluation = await scoring.result;
-  const query = segmentQuery.parse({ id: evaluation.id, limit: EXAMPLES });
-  return { evaluation, examples: await readSegments(project, query) };
+  const query = rowQuery.parse({ ...evaluation, systems: [evaluation.id], limit: EXAMPLES });
+  return { evaluation, examples: (await readRows(project, query)).rows };
 }

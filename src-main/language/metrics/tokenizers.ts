@@ -46,9 +46,26 @@ function international(text: string): string[] {
   );
 }
 
+/**
+ * The Indic NLP library's tokenizer, behind the tokenised BLEU that papers report for Nepali. It
+ * splits off dandas too, and closes up a number or date again unless that opens the line.
+ */
+function indicNlp(text: string): string[] {
+  return splitOnSpaces(
+    text
+      .replace(/[!-/:-@[\]-`{-~।॥\u1c7e\u1c7f\uaaf0\uaaf1\uabeb-\uabef]/g, ' $& ')
+      .replace(/[ \t]+/g, ' ')
+      .replace(/^ /, '')
+      .replace(/(?<!\d)\d+(?: [,.:/] \d+)+/g, (number, at) =>
+        at ? number.replaceAll(' ', '') : number,
+      ),
+  );
+}
+
 export const TOKENIZERS: Record<MetricOptions['tokenize'], (text: string) => string[]> = {
   '13a': mteval13a,
   intl: international,
+  indic: indicNlp,
   char: (text) => [...splitOnSpaces(text).join('')],
   none: splitOnSpaces,
 };

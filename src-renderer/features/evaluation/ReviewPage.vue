@@ -1,108 +1,68 @@
 <script setup lang="ts">
-import { Columns3, Play } from '@lucide/vue';
+import { Columns3 } from '@lucide/vue';
 import { useQuery } from '@tanstack/vue-query';
 import { NButton } from 'naive-ui';
-import { computed, onUnmounted, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { isScorable, type Evaluation } from '#main/contract/evaluation';
-import { isActive } from '#main/contract/jobs';
+import { isScorable } from '#main/contract/evaluation';
 import { useApi } from '#renderer/api/context.ts';
-import { useJobs } from '#renderer/api/jobs.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
-import JobProgress from '#renderer/components/JobProgress.vue';
 import PageFrame from '#renderer/components/PageFrame.vue';
-import { useModels } from '#renderer/features/training/models.ts';
-import EvaluationList from './EvaluationList.vue';
-import ScoreDialog from './ScoreDialog.vue';
+import AddSystems from './AddSystems.vue';
+import RunningJobs from './RunningJobs.vue';
+import TestSetCard from './TestSetCard.vue';
 
 /** A link from a model's page names the model to score. */
-const { model } = defineProps<{ model?: string }>();
+defineProps<{ model?: string }>();
 
 const { orpc } = useApi();
 const router = useRouter();
-const { jobs, wait } = useJobs();
+const { data: testSets } = useQuery(orpc.evaluation.testSets.queryOptions());
 const { data: evaluations } = useQuery(orpc.evaluation.list.queryOptions());
-const allModels = useModels();
-const models = computed(() => allModels.value?.filter(({ best }) => best));
-const { data: corpora } = useQuery(
-  orpc.corpus.list.queryOptions({ select: (all) => all.filter(isScorable) }),
+const { data: canScore } = useQuery(
+  orpc.corpus.list.queryOptions({ select: (all) => all.some(isScorable) }),
 );
-
-const choosing = ref(false);
-watch(
-  () => model,
-  () => (choosing.value = model !== undefined),
-  { immediate: true },
-);
-const running = computed(() =>
-  jobs.value.filter((job) => job.kind === 'evaluation.run' && isActive(job)),
-);
-const missing = computed(() => {
-  if (corpora.value?.length === 0) {
-    return {
-      text: 'Scoring needs translations that the model has not learned from. Import a test corpus, or split one off your training data.',
-      action: 'Go to Corpora',
-      route: 'corpora',
-    };
-  }
-  if (models.value?.length === 0) {
-    return {
-      text: 'Train a model first. Then read its translations here, beside the references.',
-      action: 'Go to Train',
-      route: 'train',
-    };
-  }
-  return undefined;
-});
-
-let onScreen = true;
-onUnmounted(() => (onScreen = false));
-
-async function openWhenDone(jobId: number): Promise<void> {
-  choosing.value = false;
-  // Or coming back would open the dialog again.
-  await router.replace({ name: 'review' });
-  const { id } = await wait<Evaluation>(jobId);
-  if (!onScreen || choosing.value) return;
-  await router.push({ name: 'evaluation', params: { evaluationId: id } });
-}
 </script>
 
 <template>
-  <PageFrame title="Review" subtitle="Translations beside their references, with scores">
-    <template #actions>
-      <NButton type="primary" :disabled="!!missing" :title="missing?.text" @click="choosing = true">
-        <template #icon><Play /></template>
-        Score a model
-      </NButton>
-    </template>
-    <div v-if="running.length || evaluations?.length" class="stack">
-      <section v-for="job in running" :key="job.id" class="card">
-        <h2>{{ job.title }}</h2>
-        <JobProgress :job />
-      </section>
-      <EvaluationList v-if="evaluations?.length" :evaluations />
+  <PageFrame title="Review" subtitle="Which system is better, where, and why" flush>
+    <template #actions><AddSystems :model /></template>
+    <RunningJobs />
+    <div v-if="testSets?.length && evaluations" class="stack sets">
+      <TestSetCard
+        v-for="testSet in testSets"
+        :key="testSet.id"
+        :test-set
+        :evaluations="evaluations.filter(({ testSetId }) => testSetId === testSet.id)"
+        :superseded="
+          testSets.some(
+            ({ id, name, to }) => id > testSet.id && name === testSet.name && to === testSet.to,
+          )
+        "
+      />
     </div>
     <EmptyState
-      v-else-if="evaluations && models && corpora"
+      v-else-if="testSets && evaluations && canScore !== undefined"
       :icon="Columns3"
       title="Nothing scored yet"
     >
-      {{
-        missing?.text ??
-        'Choose “Score a model” to translate a test corpus and see where the model does well and badly.'
-      }}
-      <template v-if="missing" #actions>
-        <NButton @click="router.push({ name: missing.route })">{{ missing.action }}</NButton>
+      <template v-if="canScore">
+        Score a model that you have trained, or import another system’s translations of a test
+        corpus. Then read them side by side.
+      </template>
+      <template v-else>
+        Scoring needs translations that no model has learned from. Import a test corpus, or split
+        one off your training data.
+      </template>
+      <template v-if="!canScore" #actions>
+        <NButton @click="router.push({ name: 'corpora' })">Go to Corpora</NButton>
       </template>
     </EmptyState>
-    <ScoreDialog
-      v-if="models?.length && corpora?.length"
-      v-model:show="choosing"
-      :suggested-model="model"
-      :models
-      :corpora
-      @started="openWhenDone"
-    />
   </PageFrame>
 </template>
+
+<style scoped>
+.sets {
+  padding: 20px var(--gutter);
+  overflow: auto;
+}
+</style>

@@ -7,16 +7,17 @@ import { evaluationRequest } from '#main/contract/evaluation';
 import type { Model } from '#main/contract/training';
 import { useApi } from '#renderer/api/context.ts';
 import ErrorNotice from '#renderer/components/ErrorNotice.vue';
-import { countOf } from '#renderer/components/format.ts';
 import FormField from '#renderer/components/FormField.vue';
 import { languagePair } from '#renderer/components/languages.ts';
 import ModalDialog from '#renderer/components/ModalDialog.vue';
 import SchemaFields from '#renderer/components/SchemaFields.vue';
+import CorpusField from './CorpusField.vue';
 
-const { models, corpora, suggestedModel } = defineProps<{
+const { models, suggestedModel } = defineProps<{
   models: Model[];
   corpora: Corpus[];
   suggestedModel?: string;
+  suggestedCorpus?: string;
 }>();
 const show = defineModel<boolean>('show', { required: true });
 const emit = defineEmits<{ started: [jobId: number] }>();
@@ -29,11 +30,6 @@ const { mutate, reset, error, isPending } = useMutation(
   }),
 );
 
-const LABELS = {
-  tokenize: 'Tokenizer',
-  smoothMethod: 'Smoothing',
-  smoothValue: 'Smoothing constant',
-};
 const settingsSchema = evaluationRequest.omit({ model: true, corpus: true });
 const settings = ref({});
 const model = ref<string>();
@@ -44,19 +40,12 @@ watch(
     if (!shown) return;
     reset();
     model.value = (models.find(({ name }) => name === suggestedModel) ?? models.at(0))?.name;
-    corpus.value = (corpora.find(({ role }) => role === 'test') ?? corpora.at(0))?.name;
   },
   { immediate: true },
 );
 
 const modelOptions = computed(() =>
   models.map((each) => ({ value: each.name, label: `${each.name} (${languagePair(each, '→')})` })),
-);
-const corpusOptions = computed(() =>
-  corpora.map(({ name, role, size }) => ({
-    value: name,
-    label: `${name} (${role} set, ${countOf(size, 'pair')})`,
-  })),
 );
 </script>
 
@@ -70,12 +59,15 @@ const corpusOptions = computed(() =>
     @submit="model && mutate({ ...settings, model, corpus })"
   >
     <FormField label="Model"><NSelect v-model:value="model" :options="modelOptions" /></FormField>
-    <FormField label="Corpus" hint="The model translates it, and is scored against its other side.">
-      <NSelect v-model:value="corpus" :options="corpusOptions" />
-    </FormField>
+    <CorpusField
+      v-model="corpus"
+      :corpora
+      :suggested="suggestedCorpus"
+      hint="The model translates it, and is scored against its other side."
+    />
     <details>
       <summary class="muted">Settings</summary>
-      <SchemaFields v-model="settings" :schema="settingsSchema" :labels="LABELS" />
+      <SchemaFields v-model="settings" :schema="settingsSchema" />
     </details>
     <ErrorNotice :error />
   </ModalDialog>

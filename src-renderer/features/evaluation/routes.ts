@@ -8,9 +8,9 @@ export const evaluationRoutes: RouteRecordRaw[] = [
     props: ({ query }) => ({ model: query.model }),
   },
   {
-    path: 'review/:evaluationId(\\d+)',
-    name: 'evaluation',
-    component: () => import('./EvaluationPage.vue'),
-    props: ({ params }) => ({ id: Number(params.evaluationId) }),
+    path: 'review/:testSetId(\\d+)',
+    name: 'compare',
+    component: () => import('./ComparePage.vue'),
+    props: ({ params }) => ({ id: Number(params.testSetId) }),
   },
 ];

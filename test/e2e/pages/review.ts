@@ -10,16 +10,42 @@ export class ReviewPage {
     await this.page.getByRole('region', { name: 'Scores' }).waitFor();
   }
 
-  /** The cells of the row shown at `place`, from 1: its number, three texts and three scores. */
+  async importOutputs(paths: string[]) {
+    await this.page.getByRole('button', { name: 'Import outputs' }).click();
+    await this.page.getByRole('dialog').getByLabel('Translations').setInputFiles(paths);
+    await this.page.getByRole('button', { name: 'Score', exact: true }).click();
+  }
+
+  async openTab(name: string) {
+    await this.page.getByRole('tab', { name }).click();
+  }
+
+  async choose(label: string, option: string) {
+    await this.page.getByLabel(label, { exact: true }).click();
+    await this.page
+      .locator('.n-base-select-option:visible')
+      .getByText(option, { exact: true })
+      .click();
+  }
+
+  /** The rows of a table, without its heading. */
+  rows(table: string) {
+    return this.page.getByRole('table', { name: table }).locator('tbody tr');
+  }
+
+  /** The cells of the sentence shown at `place`, from 1: number, source, reference and outputs. */
   cells(place: number) {
     return this.page.locator(`[aria-rowindex="${place + 1}"]`).getByRole('cell');
   }
 
-  async sortBy(column: string) {
-    await this.page.getByRole('button', { name: column, exact: true }).press('Enter');
-  }
-
   async scrollToEnd() {
     await this.page.getByRole('rowgroup').press('End');
+  }
+
+  async saveReport(format: RegExp, path: string) {
+    const download = this.page.waitForEvent('download');
+    await this.page.getByRole('button', { name: 'Report' }).click();
+    await this.page.getByText(format).click();
+    await (await download).saveAs(path);
   }
 }
