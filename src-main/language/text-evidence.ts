@@ -1,3 +1,5 @@
+import { languageName } from './language-names';
+
 /** Scripts that a language tag names as one, but Unicode as several. */
 const COMPOUND_SCRIPTS: Partial<Record<string, string[]>> = {
   Hans: ['Hani'],
@@ -27,9 +29,14 @@ function lettersOf(cells: string[]): string {
 }
 
 /** The share of the letters that are in a language's script, if both are known. */
-export function scriptShare(cells: string[], tag: string): number | undefined {
+function scriptShare(cells: string[], tag: string): number | undefined {
   const [letters, pattern] = [lettersOf(cells), scriptLetters(tag)];
   return letters && pattern ? 1 - letters.replace(pattern, '').length / letters.length : undefined;
+}
+
+export function scriptWarning(subject: string, cells: string[], tag: string): string | undefined {
+  if ((scriptShare(cells, tag) ?? 1) >= 0.2) return undefined;
+  return `${subject} was taken as ${languageName(tag)}, but little of it is in that language's usual script.`;
 }
 
 /** From 1 where a column is surely in the first language to -1 in the second; 0 if nothing tells. */

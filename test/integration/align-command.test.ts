@@ -52,10 +52,11 @@ test.each([
   expect(stderr).toContain(message);
 });
 
-test('two documents that are given the wrong way round are exchanged', async () => {
-  await run('new turned --from en --to ne');
+test('documents given the wrong way round are exchanged, and a strange script is named', async () => {
+  await run('new turned --from en --to bn');
   const { stdout } = await run('align b.txt a.txt --name act --project turned');
   expect(stdout).toContain('a.txt and b.txt were given the wrong way round');
+  expect(stdout).toContain('b.txt was taken as Bangla, but little of it');
   await run('export act act.jsonl --project turned');
   const [first] = readFileSync(join(cwd, 'act.jsonl'), 'utf8').split('\n');
   expect(JSON.parse(first)).toMatchObject({ source: source[0], target: target[0] });

@@ -1,3 +1,5 @@
+import { nameOf } from '#main/language/language-names';
+
 /** Which of the project's languages: its first or its second. */
 export type Side = 0 | 1;
 
@@ -39,14 +41,6 @@ export function closeness(label: string, tag: string): number {
   const [full, fullWanted] = [given.maximize(), wanted.maximize()];
   if (full.script !== fullWanted.script) return wanted.script ? 0 : 1;
   return full.region === fullWanted.region ? 3 : 2;
-}
-
-function nameOf(tag: string, inLanguage = 'en'): string | undefined {
-  return new Intl.DisplayNames(inLanguage, { type: 'language', fallback: 'none' }).of(tag);
-}
-
-export function languageName(tag: string): string {
-  return nameOf(tag) ?? tag;
 }
 
 /** The English names of the languages that have two-letter codes. */

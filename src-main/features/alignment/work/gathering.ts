@@ -10,7 +10,7 @@ import type { Direction } from '#main/contract/models';
 import { limitExceeded } from '#main/formats/limits';
 import type { TaskContext } from '#main/jobs/kind';
 import { MAX_DOCUMENTS, pairDocuments } from '#main/language/align/index';
-import { directionOf } from '#main/language/text-evidence';
+import { directionOf, scriptWarning } from '#main/language/text-evidence';
 import { isFolder, readNamed, withTranslation } from './documents';
 import type { NamedDocument, NamedFile } from './documents';
 
@@ -116,11 +116,8 @@ async function readPair(files: Sides<NamedFile>, request: Request): Promise<Side
   };
 }
 
-function isReversed(pair: DocumentPair, { from, to }: Direction): boolean {
-  const columns = SIDES.map((side) =>
-    pair[side].sentences.slice(0, TELLING_SENTENCES).map(({ text }) => text),
-  );
-  return directionOf(columns, [from, to]) === 'reversed';
+function opening({ sentences }: NamedDocument): string[] {
+  return sentences.slice(0, TELLING_SENTENCES).map(({ text }) => text);
 }
 
 export async function gatherDocuments(
@@ -136,7 +133,10 @@ export async function gatherDocuments(
     ? { pairs: [{ ...(await readPair(first, request)), confidence: null }], leftOver: [] }
     : await pairByContent(files, request, knownPairs, report);
 
-  const reversed = pairs.filter((pair) => isReversed(pair, request));
+  const languages = [request.from, request.to];
+  const reversed = pairs.filter(
+    ({ source, target }) => directionOf([source, target].map(opening), languages) === 'reversed',
+  );
   // They are read again, since the language decides how a text is split.
   for (const pair of reversed) {
     Object.assign(pair, await readPair({ source: pair.target, target: pair.source }, request));
@@ -144,6 +144,12 @@ export async function gatherDocuments(
   if (request.translation) {
     const side = reversed.length > 0 ? 'target' : 'source';
     pairs[0][side] = await withTranslation(pairs[0][side], request.translation);
+  }
+  for (const pair of pairs) {
+    for (const [at, document] of [pair.source, pair.target].entries()) {
+      const warning = scriptWarning(document.name, opening(document), languages[at]);
+      if (warning) document.notes.push(warning);
+    }
   }
   const notes = reversed.slice(0, 1).map(({ source, target }) => {
     const more = reversed.length - 1;

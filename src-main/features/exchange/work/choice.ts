@@ -1,8 +1,9 @@
 import { YantaError } from '#main/contract/errors';
 import { isBlank, namesLanguages, type Shape } from '#main/formats/corpus/index';
-import { closeness, languageName, type LanguageLabels, type Side } from '../language-labels';
+import { languageName } from '#main/language/language-names';
+import { closeness, type LanguageLabels, type Side } from '../language-labels';
 import type { SampledColumn } from './columns';
-import { directionOf, holdsText, leaning, scriptShare } from '#main/language/text-evidence';
+import { directionOf, holdsText, leaning, scriptWarning } from '#main/language/text-evidence';
 
 export interface Choice {
   /** The key of the column for each language that is wanted. */
@@ -108,10 +109,8 @@ function scriptWarnings(
   chosen: SampledColumn[],
 ): string[] {
   return chosen.flatMap(({ cells, label }, at) => {
-    const tag = labels.languages[sides[at]];
-    if ((scriptShare(cells, tag) ?? 1) >= 0.2) return [];
     const subject = shape === 'lines' ? label : `${name}: ${label}`;
-    return `${subject} was taken as ${languageName(tag)}, but little of it is in that language's usual script.`;
+    return scriptWarning(subject, cells, labels.languages[sides[at]]) ?? [];
   });
 }
 

@@ -10,7 +10,8 @@ import {
   type Row,
   type Table,
 } from '#main/formats/corpus/index';
-import { LanguageLabels, languageName, type Side } from '../language-labels';
+import { languageName } from '#main/language/language-names';
+import { LanguageLabels, type Side } from '../language-labels';
 import { findColumns, namedColumns, type Candidates, type Choice } from './choice';
 import { surveyColumns, type Survey } from './columns';
 import { createPicker, type Picker } from './picking';

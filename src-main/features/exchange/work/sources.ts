@@ -12,7 +12,8 @@ import {
   type Table,
 } from '#main/formats/corpus/index';
 import { isDocument, readDocument } from '#main/formats/documents/index';
-import { languageName, type LanguageLabels, type Side } from '../language-labels';
+import { languageName } from '#main/language/language-names';
+import type { LanguageLabels, Side } from '../language-labels';
 
 /** One file, or two that are line-aligned. */
 export interface Source {
