@@ -1,5 +1,29 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
+
+/** The rating form once more, as one script and one style sheet that a single file can hold. */
+const reviewerPage: Plugin = {
+  name: 'reviewer-page',
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      plugins: [vue()],
+      define: { 'process.env.NODE_ENV': '"production"' },
+      build: {
+        outDir: `${dir}/reviewer`,
+        lib: {
+          entry: 'src-renderer/features/ratings/reviewer/main.ts',
+          name: 'reviewer',
+          formats: ['iife'],
+          fileName: () => 'page.js',
+          cssFileName: 'page',
+        },
+      },
+    });
+  },
+};
 
 export default defineConfig({
   main: {
@@ -29,7 +53,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue()],
+    plugins: [vue(), reviewerPage],
     build: {
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { alignCommand } from './commands/align';
+import { checkCommand } from './commands/check';
 import { cleanCommand } from './commands/clean';
 import { compareCommand } from './commands/compare';
 import { corpusCommand } from './commands/corpus';
@@ -11,6 +12,7 @@ import { importCommand } from './commands/import';
 import { newCommand } from './commands/new';
 import { normaliseCommand } from './commands/normalise';
 import { opusCommand } from './commands/opus';
+import { reviewCommand } from './commands/review';
 import { scoreCommand } from './commands/score';
 import { searchCommand } from './commands/search';
 import { splitCommand } from './commands/split';
@@ -38,6 +40,8 @@ const COMMANDS: ((environment: Environment) => Command)[] = [
   evaluateCommand,
   compareCommand,
   scoreCommand,
+  checkCommand,
+  reviewCommand,
   demoCommand,
   studioCommand,
 ];

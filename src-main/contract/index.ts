@@ -1,4 +1,5 @@
 import { alignmentContract } from './alignment';
+import { checksContract } from './checks';
 import { cleaningContract } from './cleaning';
 import { corpusContract } from './corpus';
 import { evaluationContract } from './evaluation';
@@ -6,6 +7,7 @@ import { exchangeContract } from './exchange';
 import { jobsContract } from './jobs';
 import { normalisationContract } from './normalisation';
 import { projectsContract } from './projects';
+import { ratingsContract } from './ratings';
 import { sampleContract } from './sample';
 import { splitsContract } from './splits';
 import { trainingContract } from './training';
@@ -14,6 +16,7 @@ import { translationContract } from './translation';
 /** Everything the studio can ask of the core. */
 export const contract = {
   alignment: alignmentContract,
+  checks: checksContract,
   cleaning: cleaningContract,
   corpus: corpusContract,
   evaluation: evaluationContract,
@@ -21,6 +24,7 @@ export const contract = {
   jobs: jobsContract,
   normalisation: normalisationContract,
   projects: projectsContract,
+  ratings: ratingsContract,
   sample: sampleContract,
   splits: splitsContract,
   training: trainingContract,

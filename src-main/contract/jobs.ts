@@ -13,6 +13,12 @@ export interface Progress {
   secondsLeft?: number;
 }
 
+/** For work that goes at an even pace. `start` is from `performance.now()`. */
+export function estimateSecondsLeft(start: number, fraction: number): number | undefined {
+  if (fraction <= 0.01) return undefined;
+  return (((performance.now() - start) / 1000) * (1 - fraction)) / fraction;
+}
+
 export interface Job<Result = unknown> {
   id: number;
   kind: string;

@@ -1,4 +1,5 @@
 import { toFailure } from '#main/contract/errors';
+import { estimateSecondsLeft } from '#main/contract/jobs';
 import type { Handlers, JobContext, TaskContext } from './kind';
 import type { Reply, Request } from './messages';
 
@@ -17,7 +18,7 @@ function createReporter(id: number): TaskContext['report'] {
     const now = performance.now();
     if (now - lastTime < REPORT_INTERVAL_MS) return;
     lastTime = now;
-    if (fraction > 0.01) secondsLeft ??= (((now - start) / 1000) * (1 - fraction)) / fraction;
+    secondsLeft ??= estimateSecondsLeft(start, fraction);
     send({ id, progress: { stage, fraction, secondsLeft } });
   };
 }

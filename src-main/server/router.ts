@@ -1,5 +1,6 @@
 import { api } from './procedures';
 import { alignmentRouter } from './routers/alignment';
+import { checksRouter } from './routers/checks';
 import { cleaningRouter } from './routers/cleaning';
 import { corpusRouter } from './routers/corpus';
 import { evaluationRouter } from './routers/evaluation';
@@ -7,6 +8,7 @@ import { exchangeRouter } from './routers/exchange';
 import { jobsRouter } from './routers/jobs';
 import { normalisationRouter } from './routers/normalisation';
 import { projectsRouter } from './routers/projects';
+import { ratingsRouter } from './routers/ratings';
 import { sampleRouter } from './routers/sample';
 import { splitsRouter } from './routers/splits';
 import { trainingRouter } from './routers/training';
@@ -14,6 +16,7 @@ import { translationRouter } from './routers/translation';
 
 export const router = api.router({
   alignment: alignmentRouter,
+  checks: checksRouter,
   cleaning: cleaningRouter,
   corpus: corpusRouter,
   evaluation: evaluationRouter,
@@ -21,6 +24,7 @@ export const router = api.router({
   jobs: jobsRouter,
   normalisation: normalisationRouter,
   projects: projectsRouter,
+  ratings: ratingsRouter,
   sample: sampleRouter,
   splits: splitsRouter,
   training: trainingRouter,

@@ -66,3 +66,12 @@ export async function openStore(folder: string): Promise<Store> {
     throw error;
   }
 }
+
+/** For a worker's short task: the project is not held open between tasks. */
+export async function withStore<Result>(
+  folder: string,
+  work: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(folder);
+  return work(store).finally(() => store.db.destroy());
+}

@@ -6,6 +6,7 @@ import { YantaError, type ErrorCode, type Failure } from '#main/contract/errors'
 import type { contract } from '#main/contract/index';
 import { PROJECT_HEADER } from '#main/contract/projects';
 import { DOWNLOAD_PATH, RPC_PATH, UPLOAD_PATH } from '#main/contract/transfers';
+import { saveBlob } from '#renderer/components/save-blob.ts';
 
 export type Client = ContractRouterClient<typeof contract>;
 
@@ -22,8 +23,6 @@ export interface Api {
 
 const UNREACHABLE = 'Yanta is not answering. Start it again and open the address that it prints.';
 const STALE_TOKEN = 'This page is from an earlier start. Open the address that Yanta printed.';
-/** The browser reads a download from its object URL some time after the click. */
-const DOWNLOAD_GRACE_MS = 60_000;
 
 async function send(request: Request): Promise<Response> {
   const response = await fetch(request).catch((error: unknown) => {
@@ -67,10 +66,7 @@ export function connect(token: string, projectId = ''): Api {
     },
     async download(path) {
       const response = await transfer(`${DOWNLOAD_PATH}?${new URLSearchParams({ path })}`);
-      const href = URL.createObjectURL(await response.blob());
-      const download = path.split(/[\\/]/).at(-1);
-      Object.assign(document.createElement('a'), { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+      saveBlob(await response.blob(), path.split(/[\\/]/).at(-1));
     },
   };
 }

@@ -3,7 +3,7 @@ import { computed, provide, shallowRef, watchEffect, type InjectionKey, type Ref
 import type { Preferences } from '#main/contract/projects';
 import type { Client } from '#renderer/api/connection.ts';
 import { injectRequired } from '#renderer/api/context.ts';
-import { palettes, type Palette } from './theme';
+import { applyPalette, palettes, type Palette } from './theme';
 
 export interface Appearance {
   preference: Readonly<Ref<Preferences['theme']>>;
@@ -29,13 +29,7 @@ export function provideAppearance(client: Client): Appearance {
     ({ theme }) => (preference.value = theme),
     () => {},
   );
-  watchEffect(() => {
-    const { style } = document.documentElement;
-    style.colorScheme = dark.value ? 'dark' : 'light';
-    for (const [name, colour] of Object.entries(palette.value)) {
-      style.setProperty(`--${name}`, colour);
-    }
-  });
+  watchEffect(() => applyPalette(dark.value));
 
   const appearance: Appearance = {
     preference,

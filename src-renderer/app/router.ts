@@ -2,6 +2,7 @@ import { createRouter, createWebHashHistory, type Router } from 'vue-router';
 import { alignmentRoutes } from '#renderer/features/alignment/routes.ts';
 import { corpusRoutes } from '#renderer/features/corpus/routes.ts';
 import { evaluationRoutes } from '#renderer/features/evaluation/routes.ts';
+import { blindRoute, ratingsRoutes } from '#renderer/features/ratings/routes.ts';
 import { trainingRoutes } from '#renderer/features/training/routes.ts';
 import { translationRoutes } from '#renderer/features/translation/routes.ts';
 
@@ -26,8 +27,10 @@ export function createStudioRouter(): Router {
           ...trainingRoutes,
           ...translationRoutes,
           ...evaluationRoutes,
+          ...ratingsRoutes,
         ],
       },
+      blindRoute,
       { path: '/:unknown(.*)', redirect: '/' },
     ],
   });

@@ -52,6 +52,14 @@ const dark: Palette = {
 /** Each colour is also a CSS variable: `--accent`, `--muted` and so on. */
 export const palettes = { light, dark };
 
+export function applyPalette(isDark: boolean): void {
+  const { style } = document.documentElement;
+  style.colorScheme = isDark ? 'dark' : 'light';
+  for (const [name, colour] of Object.entries(isDark ? dark : light)) {
+    style.setProperty(`--${name}`, colour);
+  }
+}
+
 function states(name: string, colour: string, strong = colour): Record<string, string> {
   return {
     [`${name}Color`]: colour,

@@ -148,7 +148,9 @@ function reportCommand(environment: Environment): Command {
     .action(async (path: string) => {
       const { format = formatOf(path) } = readFlags(command, flags);
       const { project, feature, choice } = await choose(command, environment);
-      const job = await feature.startReport(project, { ...choice, format, path, human: [] });
+      const { humanResults } = await import('#main/features/ratings/index');
+      const human = await humanResults(project, choice.testSetId);
+      const job = await feature.startReport(project, { ...choice, format, path, human });
       print(command, { file: await follow(job), format }, `Wrote ${path}.`);
     });
 }

@@ -5,21 +5,7 @@ import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
 import { addFlags, readFlags } from '../flags';
 import { follow, print } from '../output';
-
-/** Control characters in a corpus must not reach the terminal as commands. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}
-
-function highlight(text: string, marks: [number, number][]): string {
-  const plain = printable(text);
-  if (!process.stdout.isTTY) return plain;
-  return marks.reduceRight(
-    (line, [start, end]) =>
-      `${line.slice(0, start)}\x1b[1;4m${line.slice(start, end)}\x1b[0m${line.slice(end)}`,
-    plain,
-  );
-}
+import { highlight, printable } from '../terminal-text';
 
 function describeRow(row: PairRow & { corpus: string }): string {
   const { corpus, position, origin, line, status, rule, score, marks } = row;

@@ -7,5 +7,6 @@ export { listTestSets, readOutputs, readSentences, removeEvaluation } from './re
 export { readBreakdowns, readPhrases, startEvaluation, startImportOutputs } from './requests';
 export { startReport, startRescore } from './requests';
 export { readRows } from './rows';
+export { readSegmentFile, wrongLength } from './segment-files';
 
 export const evaluationJobs: JobKind[] = [evaluationJob, importJob, rescoreJob, reportJob];

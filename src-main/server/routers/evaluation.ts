@@ -1,5 +1,6 @@
 import { REPORT_FORMATS } from '#main/contract/evaluation';
 import * as feature from '#main/features/evaluation/index';
+import { humanResults } from '#main/features/ratings/index';
 import { projectApi } from '../procedures';
 
 const api = projectApi.evaluation;
@@ -33,6 +34,7 @@ export const evaluationRouter = {
   report: api.report.handler(async ({ context: { project, transfers }, input }) => {
     const { name } = await feature.getTestSet(project, input.testSetId);
     const path = await transfers.reserve(name + REPORT_FORMATS[input.format].ending);
-    return { jobId: (await feature.startReport(project, { ...input, path, human: [] })).id };
+    const human = await humanResults(project, input.testSetId);
+    return { jobId: (await feature.startReport(project, { ...input, path, human })).id };
   }),
 };

@@ -3,6 +3,7 @@ import type { CorpusTables } from './corpus';
 import type { AlignmentTables } from './alignment';
 import type { CleaningTables } from './cleaning';
 import type { EvaluationTables } from './evaluation';
+import type { RatingsTables } from './ratings';
 import type { TrainingTables } from './training';
 
 export type Tables = ProjectTables &
@@ -10,4 +11,5 @@ export type Tables = ProjectTables &
   AlignmentTables &
   CleaningTables &
   EvaluationTables &
+  RatingsTables &
   TrainingTables;

@@ -10,6 +10,8 @@ import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import { countOf } from '#renderer/components/format.ts';
 import { languagePair } from '#renderer/components/languages.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
+import ChecksPanel from '#renderer/features/checks/ChecksPanel.vue';
+import ReviewsPanel from '#renderer/features/ratings/ReviewsPanel.vue';
 import AddSystems from './AddSystems.vue';
 import BreakdownsTab from './BreakdownsTab.vue';
 import { systemOptions, useAddressed } from './choices.ts';
@@ -25,6 +27,8 @@ const TABS = {
   sentences: 'Sentences',
   breakdowns: 'Breakdowns',
   phrases: 'Phrases',
+  checks: 'Checks',
+  human: 'Human review',
 };
 const METRICS = Object.entries(METRIC_LABELS).map(([value, label]) => ({ value, label }));
 
@@ -86,7 +90,7 @@ const board = computed(() =>
             {{ label }}
           </button>
         </div>
-        <div class="row choices">
+        <div v-if="tab !== 'checks' && tab !== 'human'" class="row choices">
           <InlineSelect v-model="metric" label="Metric" :options="METRICS" :width="92" />
           <template v-if="evaluations.length > 1">
             <InlineSelect
@@ -110,6 +114,8 @@ const board = computed(() =>
       <SentenceTab v-if="tab === 'sentences'" :board />
       <BreakdownsTab v-if="tab === 'breakdowns'" :board />
       <PhrasesTab v-if="tab === 'phrases'" :board />
+      <ChecksPanel v-if="tab === 'checks'" :test-set="board.testSet" :evaluations />
+      <ReviewsPanel v-if="tab === 'human'" :test-set="board.testSet" :evaluations />
     </template>
     <EmptyState
       v-else-if="!isFetching && !evaluations.length"

@@ -6,6 +6,7 @@ import { polarity, signed, type MetricName } from '#main/contract/metrics';
 import { markDifferences } from '#main/language/comparison/index';
 import type { Mark } from '#renderer/components/marks.ts';
 import SegmentText from '#renderer/components/SegmentText.vue';
+import CheckBadge from '#renderer/features/checks/CheckBadge.vue';
 import { selectedWords, type PickedWords } from './picked-words.ts';
 
 const { evaluation, source, text, against, score, baseScore, metric } = defineProps<{
@@ -52,6 +53,7 @@ function pick({ currentTarget }: MouseEvent): void {
         signed(gain)
       }}</span>
     </p>
+    <CheckBadge :from="evaluation.from" :source :output="text" />
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import { Columns3 } from '@lucide/vue';
 import { useQuery } from '@tanstack/vue-query';
 import { NButton } from 'naive-ui';
-import { useRouter } from 'vue-router';
+import { RouterLink, useRouter } from 'vue-router';
 import { isScorable } from '#main/contract/evaluation';
 import { useApi } from '#renderer/api/context.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
@@ -18,6 +18,7 @@ const { orpc } = useApi();
 const router = useRouter();
 const { data: testSets } = useQuery(orpc.evaluation.testSets.queryOptions());
 const { data: evaluations } = useQuery(orpc.evaluation.list.queryOptions());
+const { data: reviews } = useQuery(orpc.ratings.list.queryOptions());
 const { data: canScore } = useQuery(
   orpc.corpus.list.queryOptions({ select: (all) => all.some(isScorable) }),
 );
@@ -25,7 +26,12 @@ const { data: canScore } = useQuery(
 
 <template>
   <PageFrame title="Review" subtitle="Which system is better, where, and why" flush>
-    <template #actions><AddSystems :model /></template>
+    <template #actions>
+      <RouterLink v-if="reviews?.length" :to="{ name: 'human-reviews' }" class="reviews">
+        Human reviews
+      </RouterLink>
+      <AddSystems :model />
+    </template>
     <RunningJobs />
     <div v-if="testSets?.length && evaluations" class="stack sets">
       <TestSetCard
@@ -61,6 +67,11 @@ const { data: canScore } = useQuery(
 </template>
 
 <style scoped>
+.reviews {
+  margin-inline-end: 8px;
+  font-weight: 500;
+}
+
 .sets {
   padding: 20px var(--gutter);
   overflow: auto;

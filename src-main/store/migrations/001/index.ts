@@ -3,6 +3,7 @@ import { corpusStatements } from './corpus';
 import { alignmentStatements } from './alignment';
 import { cleaningStatements } from './cleaning';
 import { evaluationStatements } from './evaluation';
+import { ratingsStatements } from './ratings';
 import { trainingStatements } from './training';
 
 export const version1 = [
@@ -11,5 +12,6 @@ export const version1 = [
   ...alignmentStatements,
   ...cleaningStatements,
   ...evaluationStatements,
+  ...ratingsStatements,
   ...trainingStatements,
 ];

@@ -1,0 +1,1 @@
+export { checkFiles, checkPairs, checkSystems } from './checking';
