@@ -47,7 +47,17 @@ test('prints a table, with the options in the signatures', async () => {
   expect(stdout).toContain('nrefs:2|case:lc|eff:no|tok:intl');
 });
 
+test('words a paired test, and gives the scores of sentences', async () => {
+  const { stdout } = await score(
+    'a.txt windows.txt --ref ref.txt --metrics ter --paired-bs --sentence-level',
+  );
+  expect(stdout).toMatch(/^a\.txt +TER\n1 +12\.50\n2 +100\.00\n3 +25\.00\n/);
+  expect(stdout).toContain('windows.txt: no clear difference from a.txt on 3 sentences');
+});
+
 test.each([
+  ['a.txt --ref ref.txt --paired-bs', /--paired-bs needs two files/],
+  ['a.txt --ref ref.txt --metrics amfm --project .', /holds no Yanta project/],
   ['short.txt --ref ref.txt', /short\.txt has 1 line, but the reference ref\.txt has 3 lines/],
   ['a.txt --ref ref.txt --ref short.txt', /short\.txt has 1 line, .* 3 lines/],
   ['empty.txt --ref empty.txt', /empty\.txt is empty/],
