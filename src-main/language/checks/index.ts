@@ -1,9 +1,9 @@
-import type { Finding, Span } from '#main/contract/checks';
+import type { Finding } from '#main/contract/checks';
 import type { TextPair } from '#main/contract/corpus';
 import { MAX_WORDS } from '../lexicon/index';
 import { toSentence, type Habits } from '../links/index';
 import { findChangedNumbers } from './amounts';
-import { quote, type Checked } from './check';
+import type { Checked } from './check';
 import { findOmissions } from './omissions';
 import { findRepetitions } from './repetitions';
 import type { TermList } from './terms';
@@ -17,20 +17,6 @@ export interface Knowledge {
   habits?: Habits;
 }
 
-function checkTerms(source: string, target: string, terms?: TermList): [Finding[], Span[]] {
-  const misses = new Map<string, Finding>();
-  const used: Span[] = [];
-  for (const { start, end, term, renderings } of terms?.find(source) ?? []) {
-    const spans = renderings.flatMap((rendering) => terms?.locate(target, rendering) ?? []);
-    used.push(...spans);
-    if (spans.length > 0) continue;
-    const message = `${quote(term)} should be ${renderings.map(quote).join(' or ')}.`;
-    const miss = misses.get(term) ?? { kind: 'term', message, source: [], target: [] };
-    misses.set(term, miss).get(term)?.source.push({ start, end });
-  }
-  return [[...misses.values()], used];
-}
-
 /** Looks for the faults of a translation that show without a reference. */
 export function checkTranslation(pair: TextPair, { terms, habits }: Knowledge = {}): Finding[] {
   const [source, target] = [toSentence(pair.source), toSentence(pair.target)];
@@ -39,12 +25,13 @@ export function checkTranslation(pair: TextPair, { terms, habits }: Knowledge = 
   const stems = { source: source.stems, target: target.stems };
   const evidence = fits ? habits?.lexicon.evidence(stems) : undefined;
   const checked: Checked = { source, target, habits, evidence };
-  const [misses, approved] = checkTerms(source.prose, target.prose, terms);
+  const prose = { source: source.prose, target: target.prose };
+  const { misses = [], used = [] } = terms?.check(prose) ?? {};
   return [
     ...findOmissions(checked),
     ...findRepetitions(checked),
     ...findChangedNumbers(checked),
-    ...findUntranslated(checked, approved),
+    ...findUntranslated(checked, used),
     ...misses,
   ];
 }

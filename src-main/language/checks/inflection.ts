@@ -26,15 +26,18 @@ const ALTERNATING = new Set('fi et se hu lv lt pl cs sk sl hr sr ru uk bg el la 
 const DISTINCT_STEM = 4;
 const LONGEST_UNKNOWN_ENDING = 3;
 
-/** How the words of a language change. It takes and gives folded words. */
-export interface Inflection {
-  /** What every form of a term's word begins with, the word itself first. */
-  stems(word: string): string[];
-  /** Whether a word is a form of the term's word, with a known or short ending. */
-  isForm(word: string, base: string): boolean;
+/** The forms that one word of a term may take. All words here are folded. */
+export interface Forms {
+  /** What every form begins with, the word itself first. */
+  stems: string[];
+  /** Whether a word is one of them, with a known or short ending. */
+  includes(word: string): boolean;
   /** The same, or a compound or a derivative. For translations, where the term is expected. */
-  holds(word: string, base: string): boolean;
+  standsIn(word: string): boolean;
 }
+
+/** How the words of a language change. */
+export type Inflection = (base: string) => Forms;
 
 function alternatives(list: string): string {
   return list.split(' ').map(foldKey).join('|');
@@ -67,15 +70,12 @@ function englishForms(base: string): string[] {
   ];
 }
 
-const ENGLISH: Inflection = {
-  stems: (word) => [
-    word,
-    word.replace(/(?<=..)(?:man|fe|[efy])$/, ''),
-    word.replace(/man$/, 'men'),
-  ],
-  isForm: (word, base) => englishForms(base).includes(word),
-  holds: (word, base) => englishForms(base).includes(word),
-};
+function inflectEnglish(base: string): Forms {
+  const forms = englishForms(base);
+  const includes = (word: string): boolean => forms.includes(word);
+  const stems = [base, base.replace(/(?<=..)(?:man|fe|[efy])$/, ''), base.replace(/man$/, 'men')];
+  return { stems, includes, standsIn: includes };
+}
 
 /** German plurals and comparatives gain an umlaut: Haus, Häuser. */
 function withUmlaut(stem: string): string {
@@ -84,29 +84,25 @@ function withUmlaut(stem: string): string {
 
 export function inflectionOf(tag: string): Inflection {
   const language = primaryLanguage(tag);
-  if (language === 'en') return ENGLISH;
+  if (language === 'en') return inflectEnglish;
   const grammar = GRAMMARS[language];
   let dropped = /(?<=...)[aeiouyаеиоыя]\p{M}?$|(?<=..)\p{Mc}$/u;
   if (ALTERNATING.has(language)) dropped = /(?<=....)(?:\P{M}\p{M}*){1,2}$|(?<=...)[aeiouаоя]$/u;
   if (grammar) dropped = new RegExp(`(?<=..)(?:${alternatives(grammar.dropped)})$`, 'u');
   const endings = grammar && new RegExp(`^(?:${alternatives(grammar.endings)}){1,3}$`, 'u');
 
-  const stems = (word: string): string[] => {
-    const plain = [word, word.replace(dropped, '')];
-    return language === 'de' ? [...plain, ...plain.map(withUmlaut)] : plain;
-  };
   const isEnding = (ending: string, stem: string): boolean =>
     endings?.test(ending) ??
     (stem.length >= DISTINCT_STEM - 1 &&
       ending.length <= Math.min(LONGEST_UNKNOWN_ENDING, stem.length - 2));
-  const isForm = (word: string, base: string): boolean =>
-    word === base ||
-    stems(base).some((stem) => word.startsWith(stem) && isEnding(word.slice(stem.length), stem));
-  return {
-    stems,
-    isForm,
-    holds: (word, base) =>
-      isForm(word, base) ||
-      stems(base).some((stem) => stem.length >= DISTINCT_STEM && word.includes(stem)),
+  return (base) => {
+    const plain = [base, base.replace(dropped, '')];
+    const stems = language === 'de' ? [...plain, ...plain.map(withUmlaut)] : plain;
+    const includes = (word: string): boolean =>
+      word === base ||
+      stems.some((stem) => word.startsWith(stem) && isEnding(word.slice(stem.length), stem));
+    const standsIn = (word: string): boolean =>
+      includes(word) || stems.some((stem) => stem.length >= DISTINCT_STEM && word.includes(stem));
+    return { stems, includes, standsIn };
   };
 }

@@ -62,7 +62,7 @@ export const findRepetitions: Check = ({ source, target, habits }) => {
   const isSuspect = (repeat: Repeat): boolean => {
     const { start, length, period } = repeat;
     if (!/\p{L}/u.test(wordAt(target, start))) return false;
-    if (isLoop(repeat)) return length > 3 * looped && (length > excused || period <= 3);
+    if (isLoop(repeat)) return length > 3 * looped;
     if (period > 1) return length >= SHORTEST_ECHO && length > excused + 1;
     const unusual = habits?.doubled.has(target.words[start]) === false;
     return unusual && looped === 0 && isDoubled(target, start - 1);

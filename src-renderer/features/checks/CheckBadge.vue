@@ -8,5 +8,5 @@ const findings = useFindings(() => ({ from, source, target: output }));
 </script>
 
 <template>
-  <FindingBadges :findings="findings ?? []" />
+  <FindingBadges :findings="findings ?? []" :most="2" />
 </template>

@@ -2,14 +2,16 @@
 /** What the checks found in a translation, a line for each. */
 import { CHECK_LABELS, type Finding } from '#main/contract/checks';
 
-defineProps<{ findings: Finding[] }>();
+/** A general dictionary objects to half the words of any sentence. */
+const { most = Infinity } = defineProps<{ findings: Finding[]; most?: number }>();
 </script>
 
 <template>
   <ul v-if="findings.length" class="findings" aria-label="Findings">
-    <li v-for="{ kind, message } in findings" :key="message">
+    <li v-for="{ kind, message } in findings.slice(0, most)" :key="message">
       <strong>{{ CHECK_LABELS[kind] }}</strong> {{ message }}
     </li>
+    <li v-if="findings.length > most">and {{ findings.length - most }} more, under Checks</li>
   </ul>
 </template>
 
