@@ -1,55 +1,39 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { alignCommand } from './commands/align';
-import { checkCommand } from './commands/check';
-import { cleanCommand } from './commands/clean';
-import { compareCommand } from './commands/compare';
-import { corpusCommand } from './commands/corpus';
-import { demoCommand } from './commands/demo';
-import { evaluateCommand } from './commands/evaluate';
-import { exportCommand } from './commands/export';
-import { importCommand } from './commands/import';
-import { newCommand } from './commands/new';
-import { normaliseCommand } from './commands/normalise';
-import { opusCommand } from './commands/opus';
-import { reviewCommand } from './commands/review';
-import { scoreCommand } from './commands/score';
-import { searchCommand } from './commands/search';
-import { splitCommand } from './commands/split';
-import { studioCommand } from './commands/studio';
-import { trainCommand } from './commands/train';
-import { translateCommand } from './commands/translate';
-import { undoCommand } from './commands/undo';
 import type { Environment } from './environment';
 
-/** Commands import features only when they run, so that none pays for loading the others. */
-const COMMANDS: ((environment: Environment) => Command)[] = [
-  newCommand,
-  importCommand,
-  exportCommand,
-  opusCommand,
-  corpusCommand,
-  searchCommand,
-  normaliseCommand,
-  cleanCommand,
-  undoCommand,
-  splitCommand,
-  alignCommand,
-  trainCommand,
-  translateCommand,
-  evaluateCommand,
-  compareCommand,
-  scoreCommand,
-  checkCommand,
-  reviewCommand,
-  demoCommand,
-  studioCommand,
-];
+/** By name. A command's file loads only when needed, and imports features only when it runs. */
+const COMMANDS: Record<string, () => Promise<(environment: Environment) => Command>> = {
+  new: async () => (await import('./commands/new')).newCommand,
+  import: async () => (await import('./commands/import')).importCommand,
+  export: async () => (await import('./commands/export')).exportCommand,
+  opus: async () => (await import('./commands/opus')).opusCommand,
+  corpus: async () => (await import('./commands/corpus')).corpusCommand,
+  search: async () => (await import('./commands/search')).searchCommand,
+  normalise: async () => (await import('./commands/normalise')).normaliseCommand,
+  clean: async () => (await import('./commands/clean')).cleanCommand,
+  undo: async () => (await import('./commands/undo')).undoCommand,
+  split: async () => (await import('./commands/split')).splitCommand,
+  align: async () => (await import('./commands/align')).alignCommand,
+  train: async () => (await import('./commands/train')).trainCommand,
+  translate: async () => (await import('./commands/translate')).translateCommand,
+  evaluate: async () => (await import('./commands/evaluate')).evaluateCommand,
+  compare: async () => (await import('./commands/compare')).compareCommand,
+  score: async () => (await import('./commands/score')).scoreCommand,
+  check: async () => (await import('./commands/check')).checkCommand,
+  review: async () => (await import('./commands/review')).reviewCommand,
+  demo: async () => (await import('./commands/demo')).demoCommand,
+  studio: async () => (await import('./commands/studio')).studioCommand,
+};
 
-export function createProgram(environment: Environment): Command {
+/** Has only the command that is `wanted`, or else all of them, to list or to suggest one. */
+export async function createProgram(environment: Environment, wanted = ''): Promise<Command> {
   const program = new Command('yanta')
     .description('Build machine translation for a low-resource language on this computer.')
     .version(version);
-  for (const create of COMMANDS) program.addCommand(create(environment));
+  const loads = Object.hasOwn(COMMANDS, wanted) ? [COMMANDS[wanted]] : Object.values(COMMANDS);
+  for (const create of await Promise.all(loads.map((load) => load()))) {
+    program.addCommand(create(environment));
+  }
   return program;
 }

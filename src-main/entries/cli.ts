@@ -37,8 +37,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   exitAfterClosing(error.code === 'EPIPE' ? 0 : 1);
 });
 
-void createProgram(environment)
-  .parseAsync()
+void createProgram(environment, process.argv[2])
+  .then((program) => program.parseAsync())
   .catch((error: unknown) => {
     process.stderr.write(`yanta: ${toFailure(error).message}\n`);
     process.exitCode = 1;
