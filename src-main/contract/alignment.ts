@@ -6,7 +6,8 @@ import { itemName, rowId } from './fields';
 import { correction, side } from './links';
 import type { LinkSplice, PackedLink, Pairing, SentenceEdit, Sides, Tally } from './links';
 import { direction } from './models';
-import { trainingOptions, trainingPlan } from './training';
+import { trainingOptions } from './training';
+import { trainingPlan } from './training-plan';
 
 export const SENTENCES_IN_A_PAGE = 1000;
 export const SAMPLE_SIZE = 100;

@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'NETWORK'
   | 'CANCELLED'
   | 'WORKER_DIED'
+  | 'DEVICE_FAILED'
   | 'INTERNAL';
 
 /** An error as it crosses a process boundary or rests in the database. */

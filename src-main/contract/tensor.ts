@@ -18,6 +18,12 @@ export interface Tensor<Type extends ElementType = ElementType> {
 export type Tensors = Record<string, Tensor>;
 export type Weights = Record<string, Tensor<'float32'>>;
 
+/** An encoded graph. Large constants stay outside it, by name, so that no buffer holds them all. */
+export interface OnnxModel {
+  bytes: Uint8Array;
+  externalData: { path: string; data: Uint8Array }[];
+}
+
 export function elementCount(dims: readonly number[]): number {
   return dims.reduce((product, size) => product * size, 1);
 }

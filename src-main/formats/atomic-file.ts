@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
-export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
+export type Content = string | Uint8Array | Uint8Array[] | AsyncIterable<string | Uint8Array>;
 
 /** Where a file is written until it is whole. A killed writer leaves this behind. */
 export function partialPath(path: string, writer: number = process.pid): string {

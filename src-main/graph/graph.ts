@@ -11,8 +11,18 @@ export type Indices = Value<'int32'>;
 /** ONNX tells integer attributes from real ones, and JavaScript does not. */
 export type Attributes = Record<
   string,
-  number | number[] | string | { real: number } | { elementType: ElementType }
+  number | number[] | string | { real: number } | { elementType: ElementType } | { body: LoopBody }
 >;
+
+/** What a Loop node repeats. It may read the values of the graph around it. */
+export interface LoopBody {
+  nodes: Node[];
+  /** Counts the rounds from 0. */
+  index: Value<'int64'>;
+  states: Value[];
+  /** The next states, and then the values to stack over the rounds. */
+  outputs: Value[];
+}
 
 export interface Node {
   /** An ONNX operator, or one of ONNX Runtime's own behind `com.microsoft.`. */
@@ -31,6 +41,13 @@ export class Graph {
   readonly constants = new Map<string, Tensor>();
   /** In the order of their making, by what they compute. */
   readonly nodes = new Map<string, Node>();
+  /** Whether ONNX Runtime's fused product may be used, which only its CPU provider has. */
+  readonly fused: boolean;
+  protected prefix = '';
+
+  constructor({ fused = true } = {}) {
+    this.fused = fused;
+  }
 
   input<Type extends ElementType>(name: string, type: Type): Value<Type> {
     const value = { name, type };
@@ -67,7 +84,8 @@ export class Graph {
     const key = JSON.stringify([operator, inputs.map(({ name }) => name), attributes]);
     let node = this.nodes.get(key);
     if (!node) {
-      const outputs = types.map((type, index) => ({ name: `${this.nodes.size}.${index}`, type }));
+      const name = `${this.prefix}${this.nodes.size}`;
+      const outputs = types.map((type, index) => ({ name: `${name}.${index}`, type }));
       this.nodes.set(key, (node = { operator, inputs, outputs, attributes }));
     }
     return node.outputs as never;
@@ -87,9 +105,20 @@ export class Graph {
   mul = (a: Float, b: Float | number): Float => this.op('Mul', [a, this.real(b)]);
   div = (a: Float, b: Float | number): Float => this.op('Div', [a, this.real(b)]);
 
-  /** `scale · a · b` over the last two axes, either side transposed on the way. */
-  matmul(a: Float, b: Float, { transposeA = false, transposeB = false, scale = 1 } = {}): Float {
+  /** `scale · a · b` over the last two of `rank` axes, either side transposed on the way. */
+  matmul(
+    a: Float,
+    b: Float,
+    { transposeA = false, transposeB = false, scale = 1, rank = 2 } = {},
+  ): Float {
     if (!transposeA && !transposeB && scale === 1) return this.op('MatMul', [a, b]);
+    if (!this.fused) {
+      const perm = [...Array(rank - 2).keys(), rank - 1, rank - 2];
+      const turn = (x: Float, wanted: boolean): Float =>
+        wanted ? this.op('Transpose', [x], { perm }) : x;
+      const product = this.matmul(turn(a, transposeA), turn(b, transposeB));
+      return scale === 1 ? product : this.mul(product, scale);
+    }
     const attributes = {
       transA: Number(transposeA),
       transB: Number(transposeB),
@@ -109,6 +138,35 @@ export class Graph {
 
   cast<Type extends ElementType>(x: Value, type: Type): Value<Type> {
     return this.node('Cast', [x], [type], { to: { elementType: type } })[0];
+  }
+
+  /** 1 where `x` is above 0, and 0 elsewhere: ten times faster than Sign or Where. */
+  step(x: Float): Float {
+    return this.op('HardSigmoid', [x], { alpha: { real: 1e30 }, beta: { real: 0 } });
+  }
+
+  /** Rows [A·B, D] as [A, B, D], where `like` has B rows. */
+  unflatten(rows: Float, like: Value): Float {
+    const [width] = this.node('Shape', [rows], ['int64'], { start: 1 });
+    const shape = this.op('Concat', [this.list(-1), this.rowCount(like), width], { axis: 0 });
+    return this.op('Reshape', [rows, shape]);
+  }
+
+  /** [A, B, D] as rows [A·B, D]. */
+  flatten(x: Float): Float {
+    return this.op('Flatten', [x], { axis: 2 });
+  }
+
+  /** With as many rows as `like`. */
+  zeros(like: Value, width: number): Float {
+    const shape = this.op('Concat', [this.rowCount(like), this.list(width)], { axis: 0 });
+    return this.node('ConstantOfShape', [shape], ['float32'])[0];
+  }
+
+  /** The inverse of putting matrices side by side. */
+  split(x: Float, widths: number[]): Float[] {
+    const types = widths.map(() => x.type);
+    return this.node('Split', [x, this.list(...widths)], types, { axis: 1 });
   }
 
   /** The size of the first axis, as a list of one. */

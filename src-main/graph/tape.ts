@@ -2,15 +2,17 @@ import { GRADIENTS } from './gradients';
 import { Graph, type Float } from './graph';
 import { FORWARD, type OpName, type Ops, type Settings } from './ops';
 
-interface Entry {
+export interface Entry {
+  output: Float;
   inputs: Float[];
-  backward: (dy: Float) => Float[];
+  /** From the gradient of the output to those of the inputs. */
+  rule: (graph: Graph, dy: Float, inputs: Float[]) => Float[];
 }
 
 /** Applies differentiable ops to a graph and remembers them, for reverse-mode gradients. */
 export class Tape {
   /** By output, in the order of their making. */
-  private readonly entries = new Map<string, Entry>();
+  readonly entries = new Map<string, Entry>();
 
   constructor(readonly graph = new Graph()) {}
 
@@ -19,35 +21,34 @@ export class Tape {
     inputs: Ops[Name]['inputs'],
     ...settings: Settings<Name>
   ): Float {
-    const output = FORWARD[name](this.graph, inputs, ...settings);
-    this.entries.set(output.name, {
+    return this.record({
+      output: FORWARD[name](this.graph, inputs, ...settings),
       inputs,
-      backward: (dy) => GRADIENTS[name](this.graph, dy, inputs, ...settings),
+      rule: (graph, dy, given) => GRADIENTS[name](graph, dy, given as typeof inputs, ...settings),
     });
-    return output;
   }
 
-  /** Adds the backward pass to the graph. `seed` is the gradient of `output` itself. */
-  gradients(
-    output: Float,
-    parameters: Record<string, Float>,
-    seed = this.graph.real(1),
-  ): Record<string, Float> {
-    const sums = new Map([[output.name, seed]]);
-    for (const [name, { inputs, backward }] of [...this.entries].reverse()) {
-      const dy = sums.get(name);
-      if (!dy) continue;
-      backward(dy).forEach((gradient, index) => {
-        const sum = sums.get(inputs[index].name);
-        sums.set(inputs[index].name, sum ? this.graph.add(sum, gradient) : gradient);
-      });
+  record(entry: Entry): Float {
+    this.entries.set(entry.output.name, entry);
+    return entry.output;
+  }
+
+  /** Adds the backward pass to the graph, and gives the way to ask for any value's gradient. */
+  backward(seeds: [value: Float, gradient: Float][]): (value: Float) => Float {
+    const sums = new Map<string, Float>();
+    const add = ({ name }: Float, gradient: Float): void => {
+      const sum = sums.get(name);
+      sums.set(name, sum ? this.graph.add(sum, gradient) : gradient);
+    };
+    for (const seed of seeds) add(...seed);
+    for (const { output, inputs, rule } of [...this.entries.values()].reverse()) {
+      const dy = sums.get(output.name);
+      if (dy) rule(this.graph, dy, inputs).forEach((gradient, at) => add(inputs[at], gradient));
     }
-    return Object.fromEntries(
-      Object.entries(parameters).map(([name, parameter]) => {
-        const gradient = sums.get(parameter.name);
-        if (!gradient) throw new Error(`The output does not depend on ${name}.`);
-        return [name, gradient];
-      }),
-    );
+    return ({ name }) => {
+      const gradient = sums.get(name);
+      if (!gradient) throw new Error(`The output does not depend on ${name}.`);
+      return gradient;
+    };
   }
 }

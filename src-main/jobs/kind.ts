@@ -1,3 +1,4 @@
+import type { Failure } from '#main/contract/errors';
 import type { Store } from '#main/store/store';
 
 /** Something a worker can do, named `feature.task`. It ties the caller's types to the handler's. */
@@ -15,7 +16,7 @@ export interface JobKind<Input = never, Result = unknown> extends Task<Input, Re
    * Removes what a job left half done. Cancelling kills the worker, so this one hook covers
    * failure, cancellation and a power cut. It runs in the core, and may run more than once.
    */
-  tidy?(store: Store, jobId: number): Promise<void>;
+  tidy?(store: Store, jobId: number, failure?: Failure): Promise<void>;
 }
 
 export interface TaskContext {

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { toFailure, YantaError } from '#main/contract/errors';
 import type { Job, Progress } from '#main/contract/jobs';
 import type { Store } from '#main/store/store';
@@ -7,6 +8,7 @@ import {
   abandonedJobs,
   insertJob,
   latestJobs,
+  leaseOf,
   markTidied,
   requestCancel,
   saveJob,
@@ -75,6 +77,11 @@ export class JobQueue {
     return this.own.size > 0;
   }
 
+  async isQueued(id: number): Promise<boolean> {
+    const job = this.own.get(id)?.job ?? (await latestJobs(this.store.db)).find((j) => j.id === id);
+    return job?.state === 'queued';
+  }
+
   async cancel(id: number): Promise<void> {
     const own = this.own.get(id);
     if (!own) return requestCancel(this.store.db, id);
@@ -100,6 +107,15 @@ export class JobQueue {
     for (const job of await abandonedJobs(this.store.db)) {
       if (!this.own.has(job.id)) await this.finish(job);
     }
+  }
+
+  /** Waits until a job is tidied away, as after its process was killed, or shows that it lives. */
+  async settle(id: number): Promise<void> {
+    const first = await leaseOf(this.store.db, id);
+    while (first !== undefined && (await leaseOf(this.store.db, id)) === first) {
+      await setTimeout(HEARTBEAT_MS / 4);
+    }
+    await this.beating;
   }
 
   /** Cancels the jobs that this process started. */
@@ -150,7 +166,8 @@ export class JobQueue {
 
   /** Tidies first, so that nobody sees a job as ended while its leftovers are still there. */
   private async finish(job: Job, onTidied?: () => void): Promise<void> {
-    await this.kinds.find((kind) => kind.name === job.kind)?.tidy?.(this.store, job.id);
+    const kind = this.kinds.find(({ name }) => name === job.kind);
+    await kind?.tidy?.(this.store, job.id, job.error ?? undefined);
     onTidied?.();
     await saveJob(this.store.db, job);
     await markTidied(this.store.db, job.id);

@@ -64,6 +64,16 @@ export async function markTidied(db: Database, id: number): Promise<void> {
   await db.updateTable('jobs').set({ tidied: 1 }).where('id', '=', id).execute();
 }
 
+/** When a job's lease runs out. Undefined once it has ended and been tidied. */
+export async function leaseOf(db: Database, id: number): Promise<number | undefined> {
+  const job = await db
+    .selectFrom('jobs')
+    .select(['leaseUntil', 'tidied'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return job?.tidied === 0 ? job.leaseUntil : undefined;
+}
+
 /** The latest jobs, and any older one that is still under way. */
 export async function latestJobs(db: Database): Promise<Job[]> {
   const ids = db.selectFrom('jobs').select('id');

@@ -28,7 +28,7 @@ export class Worker {
   private readonly pending = new Map<number, PendingCall>();
   private nextId = 0;
 
-  constructor(private readonly entry: string) {}
+  constructor(readonly entry: string) {}
 
   call<Input, Result>(
     task: Task<Input, Result>,
@@ -88,4 +88,32 @@ export class Worker {
     for (const call of this.pending.values()) call.reject(error);
     this.pending.clear();
   }
+}
+
+/** Performs one task in a process of its own, which `signal` kills. Its crash harms no other work. */
+export async function callApart<Input, Result>(
+  entry: string,
+  task: Task<Input, Result>,
+  input: Input,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const worker = new Worker(entry);
+  const stop = (): void => void worker.stop();
+  const result = worker.call(task, input);
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
+  return result.finally(() => {
+    signal?.removeEventListener('abort', stop);
+    return worker.stop();
+  });
+}
+
+/** For a worker that tries a device: a bad driver may crash, or hang. */
+export function tryApart<Input, Result>(
+  task: Task<Input, Result>,
+  input: Input,
+  limitMs?: number,
+): Promise<Result> {
+  const signal = limitMs ? AbortSignal.timeout(limitMs) : undefined;
+  return callApart(process.argv[1], task, input, signal);
 }

@@ -1,5 +1,7 @@
 import { shuffle, type Random } from '#main/language/random';
-import type { Example } from './teacher-forcing';
+import type { Architecture } from './architectures/architecture';
+import { exampleSize, type Example } from './example';
+import type { Sentence } from './packing';
 
 /** Cuts a list into runs whose sizes add up to no more than `budget`, or to one item. */
 export function fillBatches<Item>(
@@ -17,20 +19,18 @@ export function fillBatches<Item>(
   return batches;
 }
 
-/** The mean of both sides, end marks included. */
-export function exampleSize({ source, target }: Example): number {
-  return (source.length + target.length) / 2 + 1;
-}
-
-/**
- * One pass over the examples, in batches of about `tokens` a side. Only attention pays for padding,
- * so lengths are sorted just roughly: batches then differ from pass to pass.
- */
-export function epochBatches(examples: Example[], tokens: number, random: Random): Example[][] {
+/** One pass over the examples, in batches of about `tokens` a side and of roughly equal lengths. */
+export function epochBatches(
+  examples: Example[],
+  tokens: number,
+  { lengthSlack, stepsOf }: Pick<Architecture, 'lengthSlack' | 'stepsOf'>,
+  random: Random,
+): Example[][] {
+  const steps = (sentence: Sentence): number => stepsOf?.(sentence).at(-1) ?? sentence.length;
   const sorted = examples
     .map((example) => {
-      const length = Math.max(example.source.length, example.target.length);
-      return { example, key: (length + 2) * (1 + 0.5 * random()) };
+      const length = Math.max(steps(example.source), steps(example.target));
+      return { example, key: (length + 2) * (1 + lengthSlack * random()) };
     })
     .sort((a, b) => a.key - b.key)
     .map(({ example }) => example);

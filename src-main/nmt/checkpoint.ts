@@ -2,10 +2,9 @@ import { mkdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { YantaError } from '#main/contract/errors';
 import { writeAllAtomically } from '#main/formats/atomic-file';
-import { decodeSafetensors, encodeSafetensors } from '#main/formats/safetensors';
-import { bpeVocabulary } from '#main/language/subword/index';
-import { manifest, MODEL_FORMAT, type Checkpoint } from './manifest';
-import { transformerParameters } from './transformer';
+import { encodeSafetensors, SafetensorsFile } from '#main/formats/safetensors';
+import { manifest, MODEL_FORMAT, vocabularies, type Checkpoint } from './manifest';
+import { buildNetwork } from './network';
 
 const MANIFEST = 'manifest.json';
 const VOCABULARY = 'vocabulary.json';
@@ -19,7 +18,7 @@ export async function saveCheckpoint(
 ): Promise<void> {
   await mkdir(folder, { recursive: true });
   await writeAllAtomically([
-    { path: join(folder, VOCABULARY), content: JSON.stringify(checkpoint.vocabulary) },
+    { path: join(folder, VOCABULARY), content: JSON.stringify(checkpoint.vocabularies) },
     { path: join(folder, WEIGHTS), content: encodeSafetensors(checkpoint.weights) },
     {
       path: join(folder, MANIFEST),
@@ -40,17 +39,17 @@ async function readCheckpoint(folder: string): Promise<Checkpoint> {
   }
   const checkpoint = {
     manifest: manifest.parse(found),
-    vocabulary: bpeVocabulary.parse(await readJson(VOCABULARY)),
-    weights: decodeSafetensors(await readFile(join(folder, WEIGHTS))),
+    vocabularies: vocabularies.parse(await readJson(VOCABULARY)),
+    weights: await SafetensorsFile.using(join(folder, WEIGHTS), (file) => file.readAll()),
   };
-  for (const { name, dims } of transformerParameters(checkpoint.manifest.shape)) {
+  for (const { name, dims } of buildNetwork(checkpoint).architecture.parameters) {
     if (checkpoint.weights[name]?.dims.join() !== dims.join())
       throw new Error(`${name} has the wrong shape`);
   }
   return checkpoint;
 }
 
-function damaged(folder: string): (error: unknown) => never {
+export function damaged(folder: string): (error: unknown) => never {
   return (error) => {
     if (error instanceof YantaError) throw error;
     throw new YantaError(

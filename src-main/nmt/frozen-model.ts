@@ -1,34 +1,37 @@
-import type { ModelShape } from '#main/contract/models';
 import type { Weights } from '#main/contract/tensor';
-import type { Graph, Value } from '#main/graph/graph';
+import { Graph, type Value } from '#main/graph/graph';
 import { toOnnx } from '#main/graph/onnx';
-import type { Product } from '#main/graph/products';
+import { floatProduct, inferenceProduct, type Product } from '#main/graph/products';
 import { Tape } from '#main/graph/tape';
-import { Session } from '#main/runtime/session';
+import { Session, type Machine } from '#main/runtime/session';
+import { Layers } from './layers';
 import { parameterConstants } from './parameters';
-import { Transformer } from './transformer';
+import { exactRightSide } from './precision';
 
-/** A model whose weights no longer change, and how to run it. */
+/** Weights that no longer change, and how to run them. */
 export interface FrozenModel {
-  shape: ModelShape;
   weights: Weights;
   product: Product;
-  threads?: number;
+  machine: Machine;
 }
 
-/** Compiles what `build` makes of the model, with the weights as constants. */
+export function onCpu({ device = 'cpu' }: Machine): boolean {
+  return device === 'cpu';
+}
+
+/** A GPU multiplies in floats, and the CPU in 8 bits. */
+export async function freeze(weights: Weights, machine: Machine): Promise<FrozenModel> {
+  const product = onCpu(machine) ? inferenceProduct(await exactRightSide()) : floatProduct;
+  return { weights, product, machine };
+}
+
+/** Compiles what `build` makes, with the weights as constants. */
 export function compile(
-  { shape, weights, product, threads }: FrozenModel,
-  build: (graph: Graph, model: Transformer) => Record<string, Value>,
+  { weights, product, machine }: FrozenModel,
+  build: (layers: Layers) => Record<string, Value>,
 ): Promise<Session> {
-  const tape = new Tape();
-  const model = new Transformer(shape, {
-    tape,
-    product,
-    parameters: parameterConstants(tape.graph, weights),
-  });
-  return Session.create(toOnnx(tape.graph, build(tape.graph, model)), {
-    threads,
-    foldConstants: true,
-  });
+  const graph = new Graph({ fused: onCpu(machine) });
+  const parameters = parameterConstants(graph, weights);
+  const outputs = build(new Layers(new Tape(graph), { product, parameters }));
+  return Session.create(toOnnx(graph, outputs), { ...machine, foldConstants: true });
 }

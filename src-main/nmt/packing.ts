@@ -14,6 +14,9 @@ export interface Stream {
   layout: Layout;
 }
 
+/** The most tokens in a source or a translation, the end mark included. */
+export const MAX_POSITIONS = 1024;
+
 const HIDDEN = -1e9;
 
 export function layoutInput(graph: Graph, name: string): Layout {

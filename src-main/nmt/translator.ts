@@ -1,19 +1,24 @@
 import type { TextPair } from '#main/contract/corpus';
-import { inferenceProduct } from '#main/graph/products';
+import { bySide, type Side, type Sides } from '#main/contract/models';
 import { createPipeline } from '#main/language/normalise/index';
-import { Bpe } from '#main/language/subword/index';
+import type { Tokenizer } from '#main/language/subword/index';
+import type { Machine } from '#main/runtime/session';
+import type { Architecture, Decoder } from './architectures/architecture';
 import { inSortedBatches } from './batching';
-import type { FrozenModel } from './frozen-model';
-import type { Checkpoint, Manifest } from './manifest';
-import { exactRightSide } from './precision';
+import type { Example } from './example';
+import { freeze, type FrozenModel } from './frozen-model';
+import { Inspector, type Inspection } from './inspector';
+import { reversed, type Checkpoint, type Manifest } from './manifest';
+import { REVERSE } from './marks';
+import { buildNetwork } from './network';
+import { MAX_POSITIONS } from './packing';
 import { Scorer } from './scorer';
 import { beamSearch, type SearchSettings } from './search/beam-search';
-import { Decoder } from './search/decoder';
 import { translationRules } from './search/rules';
 import { mendAmounts } from './text/amounts';
 import { hasWords, putBack, takeOut, type Carried } from './text/carry';
 import { splitIntoPieces } from './text/pieces';
-import { MAX_POSITIONS } from './transformer';
+import { tokenSpans } from './text/token-spans';
 
 /** Source tokens times the beam, in one batch. */
 const BATCH_TOKENS = 4000;
@@ -33,34 +38,36 @@ interface Piece {
 
 /** From lines of text to lines of text, with a model's own text pipeline. */
 export class Translator {
-  private readonly manifest: Manifest;
-  private readonly bpe: Bpe;
+  private readonly architecture: Architecture;
+  private readonly tokenizers: Sides<Tokenizer>;
   private readonly known: Set<string>;
-  private readonly pipelines: Record<keyof TextPair, ReturnType<typeof createPipeline>>;
+  private readonly pipelines: Sides<ReturnType<typeof createPipeline>>;
+  private readonly manifest: Manifest;
+  /** What goes before every source. */
+  private readonly marks: number[];
   private decoder?: Promise<Decoder>;
   private scorer?: Promise<Scorer>;
+  private inspector?: Promise<Inspector>;
 
   private constructor(
-    { manifest, vocabulary }: Checkpoint,
+    checkpoint: Checkpoint,
     private readonly frozen: FrozenModel,
+    reverse: boolean,
   ) {
-    this.manifest = manifest;
-    this.bpe = new Bpe(vocabulary);
-    this.known = new Set(manifest.sourceCharacters);
-    this.pipelines = {
-      source: createPipeline(manifest.sourcePipeline),
-      target: createPipeline(manifest.targetPipeline),
-    };
+    ({ architecture: this.architecture, tokenizers: this.tokenizers } = buildNetwork(checkpoint));
+    this.manifest = reverse ? reversed(checkpoint.manifest) : checkpoint.manifest;
+    this.marks = reverse ? [REVERSE] : [];
+    this.known = new Set(this.manifest.sourceCharacters);
+    this.pipelines = bySide((side) => createPipeline(this.manifest[`${side}Pipeline`]));
   }
 
-  static async create(checkpoint: Checkpoint, threads?: number): Promise<Translator> {
-    const product = inferenceProduct(await exactRightSide());
-    return new Translator(checkpoint, {
-      shape: checkpoint.manifest.shape,
-      weights: checkpoint.weights,
-      product,
-      threads,
-    });
+  /** `reverse` is for a model that learned both directions. */
+  static async create(
+    checkpoint: Checkpoint,
+    machine: Machine = {},
+    reverse = false,
+  ): Promise<Translator> {
+    return new Translator(checkpoint, await freeze(checkpoint.weights, machine), reverse);
   }
 
   /** Gives exactly one line for each line. What lies between sentences stays as it is. */
@@ -110,36 +117,61 @@ export class Translator {
     pairs: TextPair[],
     onProgress?: OnProgress,
   ): Promise<{ logProbability: number; tokens: number }[]> {
-    const encode = (pair: TextPair, side: keyof TextPair): number[] =>
-      this.bpe.encode(this.pipelines[side].forInput(pair[side])).slice(0, MAX_POSITIONS - 1);
-    const examples = pairs.map((pair) => ({
-      source: encode(pair, 'source'),
-      target: encode(pair, 'target'),
-    }));
-    const scores = await (
-      await (this.scorer ??= Scorer.create(this.frozen))
-    ).score(examples, onProgress);
+    const examples = pairs.map((pair) => this.encode(pair));
+    const scorer = await (this.scorer ??= Scorer.create(this.architecture, this.frozen));
+    const scores = await scorer.score(examples, onProgress);
     return scores.map((logProbability, index) => ({
       logProbability,
       tokens: examples[index].target.length + 1,
     }));
   }
 
+  /** What the model attends to, and would rather say, at each token of a given translation. */
+  async inspect(source: string, target: string): Promise<Inspection> {
+    const texts = { source, target };
+    const example = this.encode(texts);
+    const inspector = await (this.inspector ??= Inspector.create(this.architecture, this.frozen));
+    const tokens = await inspector.inspect(example);
+    const spans = bySide((side) =>
+      tokenSpans(this.tokenizers[side], Array.from(example[side]), texts[side]),
+    );
+    return {
+      source: spans.source,
+      target: tokens.map(({ alternatives, ...token }, place) => ({
+        ...token,
+        ...spans.target[place],
+        alternatives: alternatives
+          .map(({ id, probability }) => ({
+            text: this.tokenizers.target.decode([id]),
+            probability,
+          }))
+          .filter(({ text }) => text),
+      })),
+    };
+  }
+
   async release(): Promise<void> {
-    await (await this.decoder)?.release();
-    await (await this.scorer)?.release();
+    for (const part of [this.decoder, this.scorer, this.inspector]) await (await part)?.release();
+  }
+
+  private encode(pair: TextPair): Example {
+    const ids = (side: Side): number[] =>
+      this.tokenizers[side].encode(this.pipelines[side].forInput(pair[side]));
+    const whole = { source: [...this.marks, ...ids('source')], target: ids('target') };
+    return bySide((side) => whole[side].slice(0, MAX_POSITIONS - 1));
   }
 
   /** Undefined if there is nothing that the model could translate. */
   private prepare(original: string): Piece | undefined {
     const { text, carried } = takeOut(this.pipelines.source.forInput(original), this.known);
-    return hasWords(text) ? { text, carried, ids: this.bpe.encode(text) } : undefined;
+    if (!hasWords(text)) return undefined;
+    return { text, carried, ids: this.tokenizers.source.encode(text) };
   }
 
   private finish({ text, carried }: Piece, ids: number[]): string {
     // Byte fallback could spell a line break, which would shift every later line.
     const decoded = this.pipelines.target
-      .forOutput(this.bpe.decode(ids))
+      .forOutput(this.tokenizers.target.decode(ids))
       .replace(/[\r\n]+/g, ' ')
       .trim();
     const mended = mendAmounts(text, decoded);
@@ -151,10 +183,10 @@ export class Translator {
     settings: SearchSettings,
     onProgress?: OnProgress,
   ): Promise<number[][]> {
-    const decoder = await (this.decoder ??= Decoder.create(this.frozen));
+    const decoder = await (this.decoder ??= this.architecture.createDecoder(this.frozen));
     const size = (ids: number[]): number => (ids.length + 1) * Math.max(2, settings.beam);
     return inSortedBatches(
-      pieces.map(({ ids }) => ids),
+      pieces.map(({ ids }) => [...this.marks, ...ids]),
       { size, budget: BATCH_TOKENS, onProgress },
       async (sources) => {
         const rules = sources.map((source) => translationRules(source, this.manifest.lengthRatio));

@@ -43,7 +43,9 @@ beforeAll(async () => {
 const start = (name: string, options: object, where = project) =>
   startTraining(where, trainingRequest.parse({ name, ...SMALL, ...options }));
 const translate = (model: string) =>
-  translateLines(project, { model, beam: 1, lengthPenalty: 1 }, ['red dog']);
+  translateLines(project, { model, beam: 1, lengthPenalty: 1 }, ['red dog']).then(
+    ({ lines }) => lines,
+  );
 
 async function jobState(id: number, where = project) {
   for await (const jobs of where.jobs.watch()) return jobs.find((job) => job.id === id)?.state;
@@ -101,7 +103,7 @@ describe('a run that is cut short', () => {
     await (await createCore().open(toy.folder)).jobs.cancel(job.id);
     await expect(job.result).rejects.toMatchObject({ code: 'CANCELLED' });
     expect((await getModel(project, 'stopped')).state).toBe('stopped');
-    expect(readdirSync(join(toy.folder, 'models/stopped'))).toHaveLength(3);
+    expect(readdirSync(join(toy.folder, 'models/stopped')).join()).not.toContain('.part');
     expect(await translate('stopped')).toEqual([expect.stringMatching(/\S/)]);
 
     await removeModel(project, 'stopped');
@@ -138,6 +140,7 @@ describe('a run that is cut short', () => {
       sourceLanguage: 'en',
       targetLanguage: 'ne',
       state: 'training',
+      request: '{}',
       createdAt: 0,
     } as const;
     await empty.db
@@ -153,7 +156,7 @@ describe('a run that is cut short', () => {
       'failed',
       'running',
     ]);
-    expect((await listModels(reopened)).map(({ name }) => name)).toEqual(['m2']);
+    expect((await listModels(reopened)).map(({ state }) => state)).toEqual(['training', 'stopped']);
   });
 });
 
@@ -174,6 +177,10 @@ test.each([
   [['--minutes', 'soon'], /--minutes is not valid/],
   [['--from', 'fr'], /between en and de/],
   [['--corpus', 'missing'], /no corpus named "missing"/],
+  [['--weight', 'other=2'], /"other" has a weight, but this run trains on "toy"/],
+  [['--parent', 'nobody'], /neither a model of this project nor/],
+  [['--freeze', 'speller'], /no speller to freeze/],
+  [['--resume', '--width', '8'], /leave out --width/],
   [['--heads', '5'], /multiple of the number of heads/],
 ])('a bad request gives one message and leaves no model: %j', async (flags, message) => {
   const { code, stderr } = await toy.run(['train', 'refused', ...flags]);

@@ -42,14 +42,14 @@ export function toyPairs(count: number) {
 }
 
 /** Makes a project with a training corpus, and gives its folder and a way to run the command in it. */
-export async function toyProject(pairs: string[][]) {
+export async function toyProject(pairs: string[][], from = 'en') {
   const folder = scratchFolder();
   const run = (args: string[], input?: string | Buffer) => yanta(args, { cwd: folder, input });
   writeFileSync(
     join(folder, 'toy.tsv'),
-    ['en\tde', ...pairs.map((pair) => pair.join('\t'))].join('\n'),
+    [`${from}\tde`, ...pairs.map((pair) => pair.join('\t'))].join('\n'),
   );
-  for (const args of ['new . --from en --to de', 'import toy.tsv --name toy']) {
+  for (const args of [`new . --from ${from} --to de`, 'import toy.tsv --name toy']) {
     const { code, stderr } = await run(args.split(' '));
     if (code !== 0) throw new Error(stderr);
   }

@@ -3,18 +3,20 @@ import { floats, scalar, type Weights } from '#main/contract/tensor';
 import { Graph } from '#main/graph/graph';
 import { seededRandom } from '#main/language/random';
 import { adam } from '#main/nmt/optimisers/adam';
+import { clipped } from '#main/nmt/optimisers/index';
 import { orthogonalise } from '#main/nmt/optimisers/muon';
 import { CarriedState } from '#main/nmt/optimisers/optimiser';
-import { WeightAverage } from '#main/nmt/training/average';
+import { Part } from '#main/nmt/parameters';
 import { rateFactor } from '#main/nmt/training/schedule';
 import { compileGraph, evaluate } from '../support/engine';
 
 test('Adam takes the textbook steps', async () => {
   const graph = new Graph();
   const carried = new CarriedState(graph);
-  adam(carried, [{ name: 'w', dims: [1, 1], role: 'gain', deviation: 0 }], {
+  adam(carried, [new Part().vector('w', 1, 0)], {
     gradients: { w: graph.input('gradient', 'float32') },
     rate: graph.real(0.1),
+    weightDecay: 0,
     step: graph.input('step', 'float32'),
   });
   const names = Object.keys(carried.next);
@@ -23,7 +25,7 @@ test('Adam takes the textbook steps', async () => {
     Object.fromEntries(names.map((name) => [`+${name}`, carried.next[name]])),
   );
 
-  const state: Weights = { ...carried.initial, w: floats([1, 1]) };
+  const state: Weights = Object.fromEntries(names.map((name) => [name, floats([1, 1])]));
   const random = seededRandom(1);
   let [weight, mean, square] = [0, 0, 0];
   for (let step = 1; step <= 20; step++) {
@@ -66,14 +68,24 @@ test.each([
   }
 });
 
-test('the weight average leans on the latest part of a run', () => {
-  const average = new WeightAverage();
-  for (let step = 1; step <= 1000; step++) average.add({ w: floats([1], Float32Array.of(step)) });
-  expect(average.weights.w.data[0]).toBeCloseTo(909, 0);
+test.each([
+  [10, [3, 4]],
+  [1, [0.6, 0.8]],
+])('gradients of length 5 are clipped at %i together', async (limit, expected) => {
+  const graph = new Graph();
+  const [a, b] = [3, 4].map((value) => graph.constant(floats([1, 1], Float32Array.of(value))));
+  const outputs = await (
+    await compileGraph(graph, clipped(graph, { a, b }, limit))
+  ).run<Weights>({});
+  expect([outputs.a.data[0], outputs.b.data[0]]).toEqual(expected.map((x) => expect.closeTo(x)));
 });
 
-test('the learning rate rises to its peak and ends at zero', () => {
-  expect([0, 0.05, 0.1, 0.55, 1, 1.1].map(rateFactor)).toEqual(
-    [0, 0.5, 1, 0.5, 0, 0].map((factor) => expect.closeTo(factor)),
-  );
+test.each([
+  ['linear', 0, [0.5, 1, 0.5, 0]],
+  ['cosine', 0, [0.5, 1, 0.5, 0]],
+  ['constant', 0, [0.5, 1, 1, 1]],
+  ['inverse-sqrt', 100, [0.5, 1, 5.5 ** -0.5, 10 ** -0.5]],
+] as const)('the %s schedule rises to its peak and then falls', (schedule, warmUp, expected) => {
+  const factors = [0.05, 0.1, 0.55, 1].map((at) => rateFactor({ schedule, warmUp }, at, at * 1000));
+  expect(factors).toEqual(expected.map((factor) => expect.closeTo(factor)));
 });

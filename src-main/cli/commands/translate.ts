@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
-import { translationSettings } from '#main/contract/translation';
+import { translationRequest } from '#main/contract/translation';
 import { openProject, projectCommand } from '../command';
 import type { Environment } from '../environment';
 import { addFlags, readFlags } from '../flags';
@@ -8,11 +8,11 @@ import { print, withProgress } from '../output';
 
 export function translateCommand(environment: Environment): Command {
   const command = projectCommand('translate', 'translate text, one line out for each line in');
-  return addFlags(command, translationSettings)
+  return addFlags(command, translationRequest)
     .argument('[file]', 'a text file; standard input by default')
     .option('--out <file>', 'write the translation here, not to standard output')
     .action(async (file: string | undefined, { out, json }: { out?: string; json?: boolean }) => {
-      const settings = readFlags(command, translationSettings);
+      const settings = readFlags(command, translationRequest);
       const { translateStream, translateToFile } = await import('#main/features/translation/index');
       const project = await openProject(command, environment);
       const source = file ?? process.stdin;

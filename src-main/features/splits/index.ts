@@ -3,6 +3,6 @@ import { overlapJob, splitJob } from './jobs';
 
 export { countOverlapIfQuick, startOverlapCount, startSplit } from './jobs';
 export { readHeldOutSentences } from './overlap';
-export { prepareTrainingData, type TrainingData } from './training-data';
+export { prepareTrainingData, readTrainingPairs, type TrainingPairs } from './training-data';
 
 export const splitsJobs: JobKind[] = [splitJob, overlapJob];

@@ -13,6 +13,8 @@ export interface TrainingData {
   devCorpora: Corpus[];
   dev: TextPair[];
   train: TextPair[];
+  /** How many of `train` each corpus gave, in order. */
+  sizes: number[];
   /** Kept pairs left out for sharing a sentence with a dev or test set, a new dev set included. */
   overlapping: number;
 }
@@ -21,10 +23,12 @@ async function readKept(
   store: Store,
   corpora: Corpus[],
   heldOut: HeldOutSentences = new Map(),
-): Promise<{ pairs: TextPair[]; overlapping: number }> {
+): Promise<{ pairs: TextPair[]; sizes: number[]; overlapping: number }> {
   const pairs: TextPair[] = [];
+  const sizes: number[] = [];
   let overlapping = 0;
   for (const corpus of corpora) {
+    const before = pairs.length;
     for await (const batch of readPairForms(store, corpus)) {
       for (const pair of batch) {
         if (heldOut.size > 0 && sentenceHashes(pair).some((hash) => heldOut.has(hash)))
@@ -32,8 +36,9 @@ async function readKept(
         else pairs.push({ source: pair[1], target: pair[2] });
       }
     }
+    sizes.push(pairs.length - before);
   }
-  return { pairs, overlapping };
+  return { pairs, sizes, overlapping };
 }
 
 function nothingToTrainOn(corpora: Corpus[], overlapping: number): YantaError {
@@ -58,6 +63,21 @@ async function holdOutDevSet(writer: Writer, corpora: Corpus[], seed: number): P
   return publishCorpora(store, [await stageSet(writer, set, corpora, members)]);
 }
 
+export type TrainingPairs = Omit<TrainingData, 'dev' | 'devCorpora'>;
+
+/** Changes nothing. `guarded` is the project whose dev and test sets the pairs must not touch. */
+export async function readTrainingPairs(
+  store: Store,
+  names?: string[],
+  guarded = store,
+): Promise<TrainingPairs> {
+  const corpora = await trainingCorpora(store, names);
+  const heldOut = await readHeldOutSentences(guarded);
+  const { pairs: train, sizes, overlapping } = await readKept(store, corpora, heldOut);
+  if (train.length === 0) throw nothingToTrainOn(corpora, overlapping);
+  return { corpora, train, sizes, overlapping };
+}
+
 /**
  * The kept pairs of the training corpora, less whatever shares a sentence with a dev or test set.
  * Holds out a dev set if the project has none, so the job's kind must call
@@ -77,8 +97,5 @@ export async function prepareTrainingData(
     devCorpora = await holdOutDevSet(writer, corpora, options.seed);
     ({ pairs: dev } = await readKept(store, devCorpora));
   }
-  const heldOut = await readHeldOutSentences(store);
-  const { pairs: train, overlapping } = await readKept(store, corpora, heldOut);
-  if (train.length === 0) throw nothingToTrainOn(corpora, overlapping);
-  return { corpora, devCorpora, dev, train, overlapping };
+  return { ...(await readTrainingPairs(store, options.corpora)), devCorpora, dev };
 }

@@ -2,7 +2,7 @@ import type { JobKind } from '#main/jobs/kind';
 import { trainingJob } from './job';
 
 export { chooseDirection, orient } from './direction';
-export { startTraining } from './job';
+export { requestOf } from './input';
 export {
   getModel,
   getUsableModel,
@@ -11,5 +11,6 @@ export {
   removeModel,
   trainingPoints,
 } from './models';
+export { estimateTraining, pauseTraining, resumeTraining, startTraining } from './requests';
 
 export const trainingJobs: JobKind[] = [trainingJob];

@@ -1,9 +1,11 @@
+import type { Updateable } from 'kysely';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { YantaError } from '#main/contract/errors';
 import type { Model, TrainingPoint, TrainingSetup } from '#main/contract/training';
 import { itemName } from '#main/contract/fields';
 import type { Store } from '#main/store/store';
+import type { Tables } from '#main/store/tables/index';
 
 export function modelFolder({ folder }: Store, name: string): string {
   // A project may come from someone else, so a stored name is checked before it becomes a path.
@@ -13,12 +15,17 @@ export function modelFolder({ folder }: Store, name: string): string {
 /** Newest first. */
 export async function listModels({ db }: Store): Promise<Model[]> {
   const rows = await db.selectFrom('models').selectAll().orderBy('id', 'desc').execute();
-  return rows.map(({ sourceLanguage, targetLanguage, setup, best, ...row }) => ({
-    ...row,
-    from: sourceLanguage,
-    to: targetLanguage,
-    setup: JSON.parse(setup ?? 'null') as TrainingSetup | null,
-    best: JSON.parse(best ?? 'null') as TrainingPoint | null,
+  return rows.map(({ id, name, state, jobId, createdAt, ...row }) => ({
+    id,
+    name,
+    from: row.sourceLanguage,
+    to: row.targetLanguage,
+    state,
+    jobId,
+    setup: JSON.parse(row.setup ?? 'null') as TrainingSetup | null,
+    best: JSON.parse(row.best ?? 'null') as TrainingPoint | null,
+    notices: JSON.parse(row.notices) as Model['notices'],
+    createdAt,
   }));
 }
 
@@ -39,7 +46,7 @@ export async function getUsableModel(store: Store, name: string): Promise<Model>
   if (model.best) return model;
   throw new YantaError(
     'BUSY',
-    `The model "${name}" has only just begun to train. Try again after its first dev score.`,
+    `The model "${name}" has had no dev score yet. ${model.state === 'stopped' ? 'Resume it' : 'Try again soon'}.`,
   );
 }
 
@@ -52,6 +59,14 @@ export async function trainingPoints(store: Store, name: string): Promise<Traini
     .orderBy('step')
     .execute();
   return rows.map(({ point }) => JSON.parse(point) as TrainingPoint);
+}
+
+export async function updateModel(
+  { db }: Store,
+  id: number,
+  change: Updateable<Tables['models']>,
+): Promise<void> {
+  await db.updateTable('models').set(change).where('id', '=', id).execute();
 }
 
 export async function deleteModel(

@@ -1,8 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { DEVICE_NAMES } from '#main/contract/devices';
 import { YantaError } from '#main/contract/errors';
 import type { Progress } from '#main/contract/jobs';
-import type { TranslationSettings } from '#main/contract/translation';
+import type { TranslationRequest } from '#main/contract/translation';
 import { writeAtomically } from '#main/formats/atomic-file';
 import { readLines } from '#main/formats/lines';
 import type { Project } from '#main/jobs/project';
@@ -18,7 +19,7 @@ const STRUCTURED = /^\.(docx?|odt|pdf|xlsx?|html?|xml|tmx|xlf|xliff|sdlxliff|po|
 /** Gives one line out for each line in, as soon as it can, so that a caller may wait for each. */
 export async function* translateStream(
   project: Project,
-  settings: TranslationSettings,
+  settings: TranslationRequest,
   source: Source,
   onProgress?: OnProgress,
 ): AsyncGenerator<string> {
@@ -30,7 +31,7 @@ export async function* translateStream(
     );
   }
   // Loads the model, so that a wrong name is reported before any input is waited for.
-  await translateLines(project, settings, []);
+  let { device } = await translateLines(project, settings, []);
   let total = 0;
   if (isFile && (await stat(source)).isFile())
     for await (const lines of readLines(source)) total += lines.length;
@@ -44,20 +45,21 @@ export async function* translateStream(
         ? (((performance.now() - start) / 1000) * (total - count)) / count
         : undefined;
       onProgress?.({
-        stage: `${Math.floor(count)} lines translated`,
+        stage: `${Math.floor(count)} lines translated on ${DEVICE_NAMES[device]}`,
         fraction: total ? count / total : 0,
         secondsLeft,
       });
     });
     done += lines.length;
-    yield translated.map((line) => `${line}\n`).join('');
+    device = translated.device;
+    yield translated.lines.map((line) => `${line}\n`).join('');
   }
 }
 
 /** Writes the whole translation or nothing, and never over its own input. */
 export async function translateToFile(
   project: Project,
-  settings: TranslationSettings,
+  settings: TranslationRequest,
   source: Source,
   out: string,
   onProgress?: OnProgress,

@@ -2,7 +2,7 @@ import { elementCount, floats } from '#main/contract/tensor';
 import type { Float, Graph } from '#main/graph/graph';
 import { fillBatches } from '../batching';
 import type { ParameterSpec } from '../parameters';
-import { WEIGHT_DECAY, type CarriedState, type StepInputs } from './optimiser';
+import type { CarriedState, StepInputs } from './optimiser';
 
 const MOMENTUM = 0.9;
 
@@ -29,7 +29,8 @@ export function orthogonalise(
   const wide = rows <= columns;
   const identity = floats([side, side]);
   for (let index = 0; index < side; index++) identity.data[index * (side + 1)] = 1;
-  const gramOf = (x: Float): Float => graph.matmul(x, x, { transposeA: !wide, transposeB: wide });
+  const gramOf = (x: Float): Float =>
+    graph.matmul(x, x, { transposeA: !wide, transposeB: wide, rank: 3 });
   const norm = (x: Float): Float =>
     graph.add(graph.op('Sqrt', [graph.reduce('SumSquare', x, 1, 2)]), 1e-30);
 
@@ -66,12 +67,9 @@ function stacks(specs: ParameterSpec[]): ParameterSpec[][] {
  * Muon (Jordan et al. 2024): Nesterov momentum, orthogonalised, and scaled to the size of an Adam
  * step (Liu et al. 2025) so that the two share a learning rate.
  */
-export function muon(
-  state: CarriedState,
-  specs: ParameterSpec[],
-  { gradients, rate }: StepInputs,
-): void {
+export function muon(state: CarriedState, specs: ParameterSpec[], inputs: StepInputs): void {
   const { graph } = state;
+  const { gradients, rate } = inputs;
   for (const stack of stacks(specs)) {
     const { dims } = stack[0];
     const [first, ...rest] = stack.map(({ name }) => {
@@ -95,6 +93,6 @@ export function muon(
       stack.map(() => steps.type),
       { num_outputs: stack.length },
     );
-    stack.forEach(({ name }, index) => state.descend(name, parts[index], rate, WEIGHT_DECAY));
+    stack.forEach((spec, index) => state.descend(spec, parts[index], inputs));
   }
 }

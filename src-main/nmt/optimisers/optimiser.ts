@@ -1,35 +1,35 @@
-import { floats, type Weights } from '#main/contract/tensor';
 import type { Float, Graph } from '#main/graph/graph';
+import type { ParameterSpec } from '../parameters';
 
-/** Three times the usual: on a small corpus it gave a lower dev perplexity even in short runs. */
-export const WEIGHT_DECAY = 0.15;
+export interface StepInputs {
+  gradients: Record<string, Float>;
+  rate: Float;
+  weightDecay: number;
+  /** Counted from 1. */
+  step: Float;
+}
 
-/** What a training step carries over to the next: the weights and the optimisers' averages. */
+/** What one run of a graph carries over to the next: weights, and sums that start at zero. */
 export class CarriedState {
-  /** The starting values of the averages. */
-  readonly initial: Weights = {};
+  /** The shapes of the sums. */
+  readonly sums: Record<string, number[]> = {};
   /** By the name of the input that each replaces. */
   readonly next: Record<string, Float> = {};
 
   constructor(readonly graph: Graph) {}
 
-  /** Declares a running value that starts at zero, and gives its value after this step. */
+  /** Declares a sum, and gives its value after this run. */
   running(name: string, dims: number[], update: (previous: Float) => Float): Float {
-    this.initial[name] = floats(dims);
+    this.sums[name] = dims;
     return (this.next[name] = update(this.graph.input(name, 'float32')));
   }
 
-  /** Shrinks a parameter by `decay · rate` of itself, and takes `step` off it. */
-  descend(name: string, step: Float, rate: Float, decay: number): void {
+  /** Shrinks a parameter by its weight decay, and takes `change` off it. */
+  descend({ name, role }: ParameterSpec, change: Float, { rate, weightDecay }: StepInputs): void {
     const { graph } = this;
-    const kept = graph.sub(graph.real(1), graph.mul(rate, decay));
-    this.next[name] = graph.sub(graph.mul(graph.input(name, 'float32'), kept), step);
+    let kept = graph.input(name, 'float32');
+    if (role !== 'vector' && weightDecay > 0)
+      kept = graph.mul(kept, graph.sub(graph.real(1), graph.mul(rate, weightDecay)));
+    this.next[name] = graph.sub(kept, change);
   }
-}
-
-export interface StepInputs {
-  gradients: Record<string, Float>;
-  rate: Float;
-  /** Counted from 1. */
-  step: Float;
 }

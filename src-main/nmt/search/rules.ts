@@ -1,5 +1,5 @@
 import { END } from '#main/language/subword/index';
-import { MAX_POSITIONS } from '../transformer';
+import { MAX_POSITIONS } from '../packing';
 import type { Rules } from './beam-search';
 
 /** The longest run of tokens whose repetition counts as a loop. */

@@ -1,10 +1,14 @@
 import type { TextPair } from '#main/contract/corpus';
 import type { DevResult } from '#main/contract/training';
 import { corpusScore } from '#main/language/metrics/index';
+import type { Machine } from '#main/runtime/session';
 import type { Checkpoint } from '../manifest';
 import { Translator } from '../translator';
 
 const SAMPLES = 5;
+const MOST_PAIRS = 1000;
+const PAIRS_A_SECOND = 3;
+const FEWEST_PAIRS = 30;
 
 /** Up to `count` items, evenly spread. */
 export function spread<Item>(items: Item[], count: number): Item[] {
@@ -19,9 +23,9 @@ export function spread<Item>(items: Item[], count: number): Item[] {
 export async function evaluateOnDev(
   checkpoint: Checkpoint,
   dev: TextPair[],
-  threads?: number,
+  machine: Machine,
 ): Promise<DevResult> {
-  const translator = await Translator.create(checkpoint, threads);
+  const translator = await Translator.create(checkpoint, machine);
   try {
     const scores = await translator.score(dev);
     const outputs = await translator.translate(
@@ -44,4 +48,10 @@ export async function evaluateOnDev(
   } finally {
     await translator.release();
   }
+}
+
+/** Fewer in a short run, so that evaluation takes a small share of it. */
+export function devSample(dev: TextPair[], seconds = Infinity): TextPair[] {
+  const affordable = Math.max(FEWEST_PAIRS, Math.round(seconds * PAIRS_A_SECOND));
+  return spread(dev, Math.min(MOST_PAIRS, affordable));
 }

@@ -9,31 +9,31 @@ const STRIDE = 101;
 
 /**
  * Dropout with masks drawn from a pool of random rows. The runtime's own Dropout is fifty times
- * slower, and its randomness could not be repeated.
+ * slower, and its randomness could not be repeated. Inside a recurrence, a sentence keeps one mask
+ * for all its steps (Gal and Ghahramani 2016).
  */
 export class Dropout {
-  private readonly pool: Float;
+  /** By width. */
+  private readonly pools: Float[] = [];
   private places = 0;
 
   constructor(
-    private readonly tape: Tape,
     private readonly rate: number,
-    width: number,
-    random: Random,
-  ) {
-    const masks = Float32Array.from({ length: POOL_ROWS * width }, () =>
-      random() < rate ? 0 : 1 / (1 - rate),
-    );
-    this.pool = tape.graph.constant(floats([POOL_ROWS, width], masks));
-  }
+    private readonly random: Random,
+  ) {}
 
-  apply = (x: Float): Float => {
-    if (this.rate === 0) return x;
-    const { graph } = this.tape;
+  apply = (tape: Tape, x: Float, width: number): Float => {
+    const { rate, random } = this;
+    if (rate === 0) return x;
+    const { graph } = tape;
+    const mask = (): number => (random() < rate ? 0 : 1 / (1 - rate));
+    this.pools[width] ??= graph.constant(
+      floats([POOL_ROWS, width], Float32Array.from({ length: POOL_ROWS * width }, mask)),
+    );
     const start = graph.list(this.places++ * STRIDE);
     const end = graph.op('Add', [start, graph.rowCount(x)]);
     const rows = graph.op('Slice', [graph.input('dropout', 'int32'), start, end]);
-    return this.tape.apply('scale', [x], graph.op('Gather', [this.pool, rows]));
+    return tape.apply('scale', [x], graph.op('Gather', [this.pools[width], rows]));
   };
 
   /** Fresh masks for activations of up to `rows` rows. */

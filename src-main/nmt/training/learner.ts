@@ -1,111 +1,151 @@
-import { floats, scalar, type Tensor, type Weights } from '#main/contract/tensor';
-import type { TrainingPlan } from '#main/contract/training';
-import { labelLogProbabilities } from '#main/graph/cross-entropy';
+import type { ModelPart } from '#main/contract/models';
+import { floats, scalar, type Tensors, type Weights } from '#main/contract/tensor';
+import type { TrainingPlan } from '#main/contract/training-plan';
+import { Graph, type Float } from '#main/graph/graph';
 import { toOnnx } from '#main/graph/onnx';
 import { floatProduct, trainingProduct } from '#main/graph/products';
-import { Tape } from '#main/graph/tape';
-import type { Random } from '#main/language/random';
-import { Session } from '#main/runtime/session';
-import { Dropout } from './dropout';
-import { adam } from '../optimisers/adam';
-import { muon } from '../optimisers/muon';
-import { CarriedState } from '../optimisers/optimiser';
-import { initialWeights, parameterInputs } from '../parameters';
+import { NEXT, Resident } from '#main/runtime/resident';
+import { Session, type Machine } from '#main/runtime/session';
+import type { Architecture } from '../architectures/architecture';
+import { targetTokens, type Example } from '../example';
+import { onCpu } from '../frozen-model';
+import type { CarriedState } from '../optimisers/optimiser';
+import type { ParameterSpec } from '../parameters';
 import { exactRightSide } from '../precision';
-import { packExamples, targetTokens, teacherForced, type Example } from '../teacher-forcing';
-import { Transformer, transformerParameters } from '../transformer';
+import { Dropout } from './dropout';
+import { packObjective } from './objective';
+import { randomFor } from './seeds';
+import { batchShape } from './size';
+import { AVERAGE, buildStep, type StepGraphs } from './step-graphs';
 
-const NEXT = 'next:';
+export interface LearnerSettings {
+  plan: TrainingPlan;
+  architecture: Architecture;
+  frozen: ModelPart[];
+  seed: number;
+}
 
-/** Takes training steps. The forward pass, the backward pass and the update are one graph. */
+export interface StepSettings {
+  rate: number;
+  /** The run's step, which seeds its dropout. */
+  step: number;
+  /** Steps since the optimiser's averages were zero, this one included. */
+  age: number;
+}
+
+export function learnedParameters({ architecture, frozen }: LearnerSettings): ParameterSpec[] {
+  return architecture.parameters.filter(
+    ({ parts }) => !parts.some((part) => frozen.includes(part)),
+  );
+}
+
+async function createResident(machine: Machine): Promise<Resident> {
+  if (onCpu(machine)) return new Resident();
+  const graph = new Graph();
+  const copy = toOnnx(graph, { output: graph.input('input', 'float32') });
+  return new Resident({
+    upload: await Session.create(copy, { device: machine.device, kept: ['output'] }),
+    download: await Session.create(copy, { device: machine.device }),
+  });
+}
+
+/** Takes training steps. Its weights and optimiser state stay on the device between them. */
 export class Learner {
-  steps = 0;
-
   private constructor(
-    private readonly plan: TrainingPlan,
-    private readonly session: Session,
+    private readonly settings: LearnerSettings,
+    private readonly graphs: StepGraphs,
+    private readonly sessions: { batch: Session; update?: Session; averaging: Session },
     private readonly dropout: Dropout,
-    private readonly random: Random,
-    private readonly state: Weights,
+    private readonly resident: Resident,
   ) {}
 
-  static async create(plan: TrainingPlan, random: Random, threads?: number): Promise<Learner> {
-    const tape = new Tape();
-    const { graph } = tape;
-    const specs = transformerParameters(plan);
-    const parameters = parameterInputs(graph, specs);
-    const product =
-      plan.precision === 'int8' ? trainingProduct(await exactRightSide()) : floatProduct;
-    const dropout = new Dropout(tape, plan.dropout, plan.width, random);
-    const model = new Transformer(plan, { tape, parameters, product, dropout: dropout.apply });
-
-    const { hidden, labels } = teacherForced(graph, model);
-    const settings = {
-      labels,
+  /** It needs a `restart` before its first step. */
+  static async create(settings: LearnerSettings, machine: Machine): Promise<Learner> {
+    const { plan, architecture, seed } = settings;
+    const graph = new Graph({ fused: onCpu(machine) });
+    const inBytes = plan.precision === 'int8' && onCpu(machine);
+    const product = inBytes ? trainingProduct(await exactRightSide()) : floatProduct;
+    const dropout = new Dropout(plan.dropout, randomFor(seed, 'masks'));
+    const accumulating = batchShape(plan, architecture).batches > 1;
+    const learned = learnedParameters(settings);
+    const graphs = buildStep(graph, {
+      plan,
+      architecture,
+      learned,
       product,
-      smoothing: plan.labelSmoothing,
-      weights: graph.input('weights', 'float32'),
+      dropout,
+      accumulating,
+    });
+
+    const compile = (
+      { next }: CarriedState,
+      more: Record<string, Float> = {},
+    ): Promise<Session> => {
+      const kept = Object.fromEntries(Object.keys(next).map((name) => [NEXT + name, next[name]]));
+      const model = toOnnx(graph, { ...more, ...kept });
+      return Session.create(model, { ...machine, kept: Object.keys(kept) });
     };
-    const objective = tape.apply('crossEntropy', [hidden, model.embeddings], settings);
-    // Reported without the smoothing, so that it compares with the dev perplexity.
-    const logProbabilities = labelLogProbabilities(graph, [hidden, model.embeddings], settings);
-    const loss = graph.op('Neg', [
-      graph.reduce('Sum', graph.mul(logProbabilities, settings.weights), 0),
-    ]);
-
-    const carried = new CarriedState(graph);
-    const inputs = {
-      gradients: tape.gradients(objective, parameters),
-      rate: graph.input('rate', 'float32'),
-      step: graph.input('step', 'float32'),
+    const { loss, accumulation, update, averaging } = graphs;
+    const sessions = {
+      batch: await compile(accumulating ? accumulation : update, { loss }),
+      update: accumulating ? await compile(update) : undefined,
+      averaging: await compile(averaging),
     };
-    adam(
-      carried,
-      specs.filter(({ role }) => role !== 'matrix'),
-      inputs,
-    );
-    muon(
-      carried,
-      specs.filter(({ role }) => role === 'matrix'),
-      inputs,
-    );
-
-    const next = Object.entries(carried.next).map(([name, value]) => [NEXT + name, value] as const);
-    const session = await Session.create(toOnnx(graph, { loss, ...Object.fromEntries(next) }), {
-      threads,
-    });
-    return new Learner(plan, session, dropout, random, {
-      ...initialWeights(specs, random),
-      ...carried.initial,
-    });
+    return new Learner(settings, graphs, sessions, dropout, await createResident(machine));
   }
 
-  /** Later steps leave these tensors as they are. */
-  get weights(): Weights {
-    return Object.fromEntries(
-      transformerParameters(this.plan).map(({ name }) => [name, this.state[name]]),
-    );
+  /** Starts from weights, or from a whole `state`. What is not given starts at zero. */
+  async restart(given: Weights): Promise<void> {
+    const { accumulation, update, averaging } = this.graphs;
+    const sums = Object.entries({ ...accumulation.sums, ...update.sums, ...averaging.sums });
+    const zeros = sums.filter(([name]) => !given[name]).map(([name, dims]) => [name, floats(dims)]);
+    await this.resident.write({ ...Object.fromEntries(zeros), ...given });
   }
 
-  /** Gives the batch's cross-entropy before the step, in nats a token. */
-  async step(batch: Example[], rate: number): Promise<number> {
-    const packed = packExamples(batch, this.plan.heads);
-    const rows = packed.labels.data.length;
-    const tokens = targetTokens(batch);
-    const outputs = await this.session.run<Record<string, Tensor<'float32'>>>({
-      ...this.state,
-      ...packed,
-      ...this.dropout.feed(Math.max(rows, packed['source.ids'].data.length), this.random),
-      // Every token counts alike, also in a short batch; the padding row counts for nothing.
-      weights: floats([rows, 1], new Float32Array(rows).fill(1 / this.plan.batchTokens, 0, tokens)),
-      rate: scalar(rate),
-      step: scalar(++this.steps),
-    });
-    for (const name of Object.keys(this.state)) this.state[name] = outputs[NEXT + name];
-    return (outputs.loss.data[0] * this.plan.batchTokens) / tokens;
+  /** All that the next step depends on. */
+  state(): Promise<Weights> {
+    const { sums } = this.graphs.accumulation;
+    return this.resident.read(this.resident.names.filter((name) => !sums[name]));
   }
 
-  release(): Promise<void> {
-    return this.session.release();
+  async weights(kind: 'latest' | 'average'): Promise<Weights> {
+    const weights: Weights = {};
+    for (const { name } of this.settings.architecture.parameters) {
+      const averaged = kind === 'average' && this.graphs.averaging.sums[name + AVERAGE];
+      const held = averaged ? name + AVERAGE : name;
+      weights[name] = (await this.resident.read([held]))[held];
+    }
+    return weights;
+  }
+
+  async average(share: number): Promise<void> {
+    await this.resident.run(this.sessions.averaging, { share: scalar(share) });
+  }
+
+  /** Gives the batches' cross-entropy before the step, in nats a token. */
+  async step(batches: Example[][], { rate, step, age }: StepSettings): Promise<number> {
+    const { plan, architecture, seed } = this.settings;
+    const random = randomFor(seed, 'step', step);
+    const update: Tensors = { rate: scalar(rate), step: scalar(age) };
+    // Every token counts alike, also in a short batch.
+    const weight = 1 / (plan.batchTokens * plan.accumulate);
+    let loss = 0;
+    for (const [index, batch] of batches.entries()) {
+      const packed = architecture.pack(batch);
+      const outputs = await this.resident.run(this.sessions.batch, {
+        ...packObjective(packed, weight),
+        ...this.dropout.feed(packed.rows, random),
+        ...update,
+        keep: scalar(Math.sign(index)),
+      });
+      loss += outputs.loss.data[0];
+    }
+    if (this.sessions.update) await this.resident.run(this.sessions.update, update);
+    return loss / weight / targetTokens(batches.flat());
+  }
+
+  async release(): Promise<void> {
+    await this.resident.release();
+    for (const session of Object.values(this.sessions)) await session?.release();
   }
 }

@@ -1,3 +1,5 @@
+import type { TrainingPlan } from '#main/contract/training-plan';
+
 /** When a run ends: at a time on `performance.now()`'s clock, or after some passes. */
 export type Limit = { deadline: number } | { epochs: number };
 
@@ -7,37 +9,57 @@ const WARM_UP = 0.1;
 const ENOUGH_EPOCHS = 150;
 const ENOUGH_STEPS = 3000;
 
-/** Follows a run from 0 to 1, so that the learning rate reaches zero just as the run ends. */
+/** Follows a run up to 1, so that the learning rate can reach zero just as the run ends. */
 export class Schedule {
   private readonly start = performance.now();
-  private reached = 0;
+  private reached: number;
   /** Milliseconds kept free before the deadline, for the last evaluations. */
   reserve = 0;
 
-  constructor(private readonly limit: Limit) {}
+  /** `first` is how far a resumed run had come. */
+  constructor(
+    private readonly limit: Limit,
+    private readonly first = 0,
+  ) {
+    this.reached = first;
+  }
 
   /** `epochs` counts fractions too. */
   progress(epochs: number, steps: number): number {
-    if ('epochs' in this.limit) return epochs / this.limit.epochs;
-    const available = Math.max(1, this.limit.deadline - this.reserve - this.start);
-    const byClock = (performance.now() - this.start) / available;
+    const { limit, start, first } = this;
+    if ('epochs' in limit) return epochs / limit.epochs;
+    const available = Math.max(1, limit.deadline - this.reserve - start);
+    const byClock = first + ((1 - first) * (performance.now() - start)) / available;
     const byWork = Math.min(epochs / ENOUGH_EPOCHS, steps / ENOUGH_STEPS);
     return (this.reached = Math.max(this.reached, byClock, byWork));
   }
 
+  /** Infinite for a run that goes by passes. */
+  get millisecondsToDeadline(): number {
+    return 'deadline' in this.limit ? this.limit.deadline - performance.now() : Infinity;
+  }
+
   secondsLeft(progress: number): number | undefined {
-    const now = performance.now();
-    const atThisPace =
-      progress > 0 ? ((now - this.start) * (1 - progress)) / progress + this.reserve : Infinity;
-    const left = Math.min(
-      atThisPace,
-      'deadline' in this.limit ? this.limit.deadline - now : Infinity,
-    );
+    const pace = (performance.now() - this.start) / Math.max(0, progress - this.first);
+    const left = Math.min(pace * (1 - progress) + this.reserve, this.millisecondsToDeadline);
     return Number.isFinite(left) ? Math.max(0, left / 1000) : undefined;
   }
 }
 
-/** The share of the peak learning rate: a linear rise, then a linear fall to zero. */
-export function rateFactor(progress: number): number {
-  return Math.max(0, Math.min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)));
+/** The share of the peak learning rate: a linear rise, and then the schedule's fall. */
+export function rateFactor(
+  { schedule, warmUp }: Pick<TrainingPlan, 'schedule' | 'warmUp'>,
+  progress: number,
+  step: number,
+): number {
+  const risen = warmUp > 0 ? step / warmUp : progress / WARM_UP;
+  const peak = warmUp > 0 ? 0 : WARM_UP;
+  const past = Math.min(1, Math.max(0, (progress - peak) / (1 - peak)));
+  const falls = {
+    linear: 1 - past,
+    cosine: (1 + Math.cos(Math.PI * past)) / 2,
+    'inverse-sqrt': Math.max(1, risen) ** -0.5,
+    constant: 1,
+  };
+  return Math.min(1, risen) * falls[schedule];
 }

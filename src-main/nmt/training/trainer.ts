@@ -1,147 +1,202 @@
 import type { TextPair } from '#main/contract/corpus';
 import { YantaError } from '#main/contract/errors';
 import type { Weights } from '#main/contract/tensor';
-import type { DevResult, TrainingPoint } from '#main/contract/training';
-import { seededRandom } from '#main/language/random';
-import { epochBatches } from '../batching';
+import type { DevResult, TrainingNotice, TrainingPoint } from '#main/contract/training';
+import type { Machine } from '#main/runtime/session';
+import { targetTokens } from '../example';
 import type { Checkpoint } from '../manifest';
-import { targetTokens } from '../teacher-forcing';
-import { WeightAverage } from './average';
-import { evaluateOnDev, spread } from './dev-evaluation';
+import { buildNetwork } from '../network';
+import { initialWeights } from '../parameters';
+import { evaluateOnDev } from './dev-evaluation';
 import { Learner } from './learner';
+import { lessons, type Lesson } from './lessons';
+import { START, type Position, type RunState } from './position';
 import type { Prepared } from './prepare';
 import { rateFactor, Schedule, type Limit } from './schedule';
+import { randomFor } from './seeds';
 
 /** The share of a run between two points of the loss curve, and between two evaluations. */
 const POINT_INTERVAL = 1 / 100;
 const EVALUATION_INTERVAL = 1 / 8;
-/** A long run shows its loss, and saves its best weights, at least this often. */
+/** A long run shows its loss at least this often. */
 const STEPS_BETWEEN_POINTS = 100;
-const STEPS_BETWEEN_EVALUATIONS = 1000;
 const STEPS_BETWEEN_AVERAGES = 8;
-/** Dev pairs: fewer in a short run, so that evaluation takes a small share of it. */
-const MOST_DEV_PAIRS = 1000;
-const DEV_PAIRS_A_SECOND = 3;
-const FEWEST_DEV_PAIRS = 30;
+
+/** A run has diverged if its loss is this many times that of guessing, and of its first step. */
+const DIVERGED = 2;
+const MOST_DIVERGENCES = 10;
+
+type Network = ReturnType<typeof buildNetwork>;
 
 export interface RunSettings {
   limit: Limit;
-  seed: number;
-  threads?: number;
-  /** Called after every step. */
+  machine: Machine;
+  /** Where to go on from, with the best weights so far if there are any. */
+  resumed?: RunState & { best?: Weights };
   onProgress?: (fraction: number, secondsLeft: number | undefined, latest?: TrainingPoint) => void;
   onPoint?: (point: TrainingPoint) => Promise<void>;
   /** Called whenever the dev set's chrF++ is the best so far. */
   onBest?: (checkpoint: Checkpoint, point: TrainingPoint) => Promise<void>;
+  onNotice?: (notice: TrainingNotice) => Promise<void>;
+  /** Called between steps, with the means to take the run's state. It may throw to end the run. */
+  onRest?: (state: () => Promise<RunState>) => Promise<void>;
+}
+
+export function startingWeights({ start, seed }: Prepared, { architecture }: Network): Weights {
+  const unset = architecture.parameters.filter(({ name }) => !start[name]);
+  return { ...initialWeights(unset, randomFor(seed, 'weights')), ...start };
 }
 
 class Run {
-  private readonly started = performance.now();
+  private readonly position: Position;
+  private readonly started: number;
   private readonly schedule: Schedule;
-  private readonly average = new WeightAverage();
-  private best?: { checkpoint: Checkpoint; chrf: number };
+  private best?: Weights;
   private latest?: TrainingPoint;
-  private epoch = 0;
   /** Since the latest point. */
   private recent = { nats: 0, tokens: 0, milliseconds: 0 };
 
   constructor(
     private readonly learner: Learner,
+    private readonly network: Network,
     private readonly prepared: Prepared,
     private readonly dev: TextPair[],
     private readonly settings: RunSettings,
   ) {
-    this.schedule = new Schedule(settings.limit);
+    this.position = { ...(settings.resumed?.position ?? START) };
+    this.best = settings.resumed?.best;
+    this.started = performance.now() - this.position.seconds * 1000;
+    this.schedule = new Schedule(settings.limit, this.position.progress);
   }
 
   async complete(): Promise<Checkpoint> {
-    await this.learn();
-    // The rate has fallen to zero, so the last weights may be better than their average.
-    const candidates = [this.learner.weights, this.average.weights];
-    const results = [await this.evaluate(candidates[0]), await this.evaluate(candidates[1])];
-    const winner = Number(results[1].chrf > results[0].chrf);
-    await this.record({ weights: candidates[winner], dev: results[winner] });
-    return (this.best as { checkpoint: Checkpoint }).checkpoint;
-  }
-
-  private async learn(): Promise<void> {
-    const { learner, schedule } = this;
-    const { examples, plan } = this.prepared;
-    const random = seededRandom(this.settings.seed);
-    let progress = 0;
-    for (let pass = 0; ; pass++) {
-      const batches = epochBatches(examples, plan.batchTokens, random);
-      for (const [index, batch] of batches.entries()) {
-        const start = performance.now();
-        const rate =
-          plan.learningRate *
-          rateFactor(schedule.progress(pass + (index + 0.5) / batches.length, learner.steps));
-        this.count(await learner.step(batch, rate), targetTokens(batch), start);
-        if (learner.steps % STEPS_BETWEEN_AVERAGES === 1) this.average.add(learner.weights);
-
-        this.epoch = pass + (index + 1) / batches.length;
-        const before = progress;
-        progress = schedule.progress(this.epoch, learner.steps);
-        if (progress >= 1) return;
-        this.settings.onProgress?.(progress, schedule.secondsLeft(progress), this.latest);
-
-        const isDue = (interval: number, steps: number): boolean =>
-          Math.floor(progress / interval) > Math.floor(before / interval) ||
-          learner.steps % steps === 0;
-        if (isDue(EVALUATION_INTERVAL, STEPS_BETWEEN_EVALUATIONS)) {
-          const { weights } = this.average;
-          await this.record({ weights, dev: await this.evaluate(weights) });
-        } else if (isDue(POINT_INTERVAL, STEPS_BETWEEN_POINTS)) {
-          await this.record();
-        }
+    const { position, prepared, settings } = this;
+    const { evaluateEvery, patience } = prepared.plan;
+    for (const lesson of lessons(prepared, this.network, position)) {
+      const before = position.progress;
+      await this.learn(lesson);
+      const { progress, step } = position;
+      if (progress >= 1) {
+        // The rate may have fallen to zero, so the last weights can be better than their average.
+        await this.evaluate(this.hasAverage ? ['latest', 'average'] : ['latest']);
+        break;
       }
+      settings.onProgress?.(progress, this.schedule.secondsLeft(progress), this.latest);
+
+      const isDue = (interval: number, steps: number): boolean =>
+        Math.floor(progress / interval) > Math.floor(before / interval) || step % steps === 0;
+      if (isDue(EVALUATION_INTERVAL, evaluateEvery))
+        await this.evaluate([this.hasAverage ? 'average' : 'latest']);
+      else if (isDue(POINT_INTERVAL, STEPS_BETWEEN_POINTS)) await this.record();
+
+      if (patience > 0 && position.evaluationsSinceBest >= patience) {
+        await this.notify(`Stopped early: the last ${patience} dev scores brought no gain.`);
+        break;
+      }
+      await settings.onRest?.(() => this.state());
     }
+    if (this.best) return { ...prepared.model, weights: this.best };
+    throw this.hopeless();
   }
 
-  private count(loss: number, tokens: number, start: number): void {
-    if (!Number.isFinite(loss)) {
-      throw new YantaError(
-        'INVALID_INPUT',
-        'Training diverged. Train again with a lower learning rate.',
-      );
-    }
-    this.recent.nats += loss * tokens;
-    this.recent.tokens += tokens;
-    this.recent.milliseconds += performance.now() - start;
+  private get hasAverage(): boolean {
+    return this.prepared.plan.averaging > 0 && this.position.step > this.position.restartedAt;
   }
 
-  private async evaluate(weights: Weights): Promise<DevResult> {
+  private async learn({ batches, after }: Lesson): Promise<void> {
+    const { learner, position, schedule } = this;
+    const { plan } = this.prepared;
     const start = performance.now();
-    const result = await evaluateOnDev(
-      { ...this.prepared.model, weights },
-      this.dev,
-      this.settings.threads,
-    );
-    // Two evaluations end the run, and saving takes a moment.
-    this.schedule.reserve = 2.5 * (performance.now() - start);
-    return result;
+    const step = ++position.step;
+    const age = step - position.restartedAt;
+    const midway = schedule.progress((position.epoch + after.epoch) / 2, step);
+    const rate = plan.learningRate * 0.5 ** position.divergences * rateFactor(plan, midway, step);
+    const loss = await learner.step(batches, { rate, step, age });
+
+    const guessing = Math.log(this.network.tokenizers.target.size);
+    position.firstLoss ??= Math.max(loss, guessing);
+    if (loss < DIVERGED * position.firstLoss) {
+      // Polynomial-decay averaging (Shamir and Zhang 2013) leans on the same share of any run.
+      const earlier = (age - 1) / STEPS_BETWEEN_AVERAGES;
+      if (plan.averaging > 0 && Number.isInteger(earlier))
+        await learner.average(1 / (1 + plan.averaging * earlier));
+      const tokens = targetTokens(batches.flat());
+      this.recent.nats += loss * tokens;
+      this.recent.tokens += tokens;
+      this.recent.milliseconds += performance.now() - start;
+    } else {
+      await this.goBack();
+    }
+    Object.assign(position, after, { progress: schedule.progress(after.epoch, step) });
   }
 
-  private async record(evaluated?: { weights: Weights; dev: DevResult }): Promise<void> {
+  private async goBack(): Promise<void> {
+    const { position, best } = this;
+    if (++position.divergences > MOST_DIVERGENCES) throw this.hopeless();
+    position.restartedAt = position.step;
+    await this.learner.restart(best ?? startingWeights(this.prepared, this.network));
+    await this.notify(
+      `Training diverged. It went back to its ${best ? 'best checkpoint' : 'starting weights'} and halved the learning rate.`,
+    );
+  }
+
+  private hopeless(): YantaError {
+    const message = 'Training keeps diverging. Train again with a much lower learning rate.';
+    return new YantaError('INVALID_INPUT', message);
+  }
+
+  private async notify(message: string): Promise<void> {
+    await this.settings.onNotice?.({ step: this.position.step, message });
+  }
+
+  /** Scores some weights on the dev set, records the better, and keeps them if they are the best. */
+  private async evaluate(kinds: ('latest' | 'average')[]): Promise<void> {
+    const { position, prepared, settings } = this;
+    let found: { weights: Weights; dev: DevResult } | undefined;
+    for (const kind of kinds) {
+      const start = performance.now();
+      const weights = await this.learner.weights(kind);
+      const dev = await evaluateOnDev({ ...prepared.model, weights }, this.dev, settings.machine);
+      if (Number.isFinite(dev.perplexity) && dev.chrf > (found?.dev.chrf ?? -1))
+        found = { weights, dev };
+      // Two evaluations end the run, and saving takes a moment.
+      this.schedule.reserve = 2.5 * (performance.now() - start);
+    }
+    const point = await this.record(found?.dev);
+    const gain = (found?.dev.chrf ?? -Infinity) - (position.bestChrf ?? -1);
+    position.evaluationsSinceBest = gain > 0 ? 0 : position.evaluationsSinceBest + 1;
+    if (!found || gain < 0) return;
+    this.best = found.weights;
+    position.bestChrf = found.dev.chrf;
+    await settings.onBest?.({ ...prepared.model, weights: found.weights }, point);
+  }
+
+  private async record(dev?: DevResult): Promise<TrainingPoint> {
+    const { step, epoch, firstLoss = 0 } = this.position;
     const { nats, tokens, milliseconds } = this.recent;
     this.recent = { nats: 0, tokens: 0, milliseconds: 0 };
     const point: TrainingPoint = {
-      step: this.learner.steps,
+      step,
       seconds: (performance.now() - this.started) / 1000,
-      epoch: this.epoch,
-      loss: nats / tokens,
-      tokensPerSecond: (tokens / milliseconds) * 1000,
-      dev: evaluated?.dev,
+      epoch,
+      // There are no tokens if the one step since the last point diverged.
+      loss: tokens > 0 ? nats / tokens : DIVERGED * firstLoss,
+      tokensPerSecond: tokens && (tokens / milliseconds) * 1000,
+      dev,
     };
-    this.latest = { ...point, dev: point.dev ?? this.latest?.dev };
+    this.latest = { ...point, dev: dev ?? this.latest?.dev };
     await this.settings.onPoint?.(point);
-    if (evaluated && evaluated.dev.chrf >= (this.best?.chrf ?? 0)) {
-      this.best = {
-        checkpoint: { ...this.prepared.model, weights: evaluated.weights },
-        chrf: evaluated.dev.chrf,
-      };
-      await this.settings.onBest?.(this.best.checkpoint, point);
-    }
+    return point;
+  }
+
+  private async state(): Promise<RunState> {
+    const left = this.schedule.millisecondsToDeadline;
+    const position = {
+      ...this.position,
+      seconds: (performance.now() - this.started) / 1000,
+      millisecondsLeft: Number.isFinite(left) ? left : undefined,
+    };
+    return { position, tensors: await this.learner.state() };
   }
 }
 
@@ -151,15 +206,11 @@ export async function train(
   dev: TextPair[],
   settings: RunSettings,
 ): Promise<Checkpoint> {
-  const { limit, seed, threads } = settings;
-  const seconds = 'deadline' in limit ? (limit.deadline - performance.now()) / 1000 : Infinity;
-  const devPairs = Math.min(
-    MOST_DEV_PAIRS,
-    Math.max(FEWEST_DEV_PAIRS, Math.round(seconds * DEV_PAIRS_A_SECOND)),
-  );
-  const learner = await Learner.create(prepared.plan, seededRandom(~seed), threads);
+  const network = buildNetwork(prepared.model);
+  const learner = await Learner.create({ ...prepared, ...network }, settings.machine);
   try {
-    return await new Run(learner, prepared, spread(dev, devPairs), settings).complete();
+    await learner.restart(settings.resumed?.tensors ?? startingWeights(prepared, network));
+    return await new Run(learner, network, prepared, dev, settings).complete();
   } finally {
     await learner.release();
   }

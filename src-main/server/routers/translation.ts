@@ -4,8 +4,12 @@ import { projectApi } from '../procedures';
 export const translationRouter = {
   translate: projectApi.translation.translate.handler(
     async ({ context, input: { text, ...settings } }) => {
-      const lines = await translateLines(context.project, settings, text.split(/\r?\n/));
-      return { text: lines.join('\n') };
+      const { lines, device } = await translateLines(
+        context.project,
+        settings,
+        text.split(/\r?\n/),
+      );
+      return { text: lines.join('\n'), device };
     },
   ),
 };

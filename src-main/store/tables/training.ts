@@ -10,10 +10,15 @@ export interface TrainingTables {
     targetLanguage: string;
     state: Model['state'];
     jobId: number | null;
+    /** JSON: a TrainingRequest, with paths that start from the project's folder. */
+    request: string;
+    pauseRequested: Generated<0 | 1>;
     /** JSON: a TrainingSetup. */
     setup: string | null;
     /** JSON: the TrainingPoint whose weights are kept. */
     best: string | null;
+    /** JSON: a list of TrainingNotice. */
+    notices: Generated<string>;
     createdAt: number;
   };
   trainingPoints: {

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom, shuffle } from '#main/language/random';
-import { exampleSize, fillBatches } from '#main/nmt/batching';
-import { targetTokens } from '#main/nmt/teacher-forcing';
+import { fillBatches } from '#main/nmt/batching';
+import { exampleSize, targetTokens } from '#main/nmt/example';
 import { prepare } from '#main/nmt/training/prepare';
 import { dataLines, median, python, scratchFolder, timed } from '../harness';
 
@@ -29,11 +29,21 @@ export async function run() {
   const [english, german] = ['en', 'de'].map((language) =>
     dataLines(`parallel/en-de/multi30k.train.${language}.gz`),
   );
-  const train = english.map((source, index) => ({ source, target: german[index] }));
-  const text = { from: 'en', to: 'de', train, sourcePipeline: {}, targetPipeline: {} };
+  const pairs = english.map((source, index) => ({ source, target: german[index] }));
+  const groups = [{ pairs, weight: 1 }];
+  const text = { from: 'en', to: 'de', groups, sourcePipeline: {}, targetPipeline: {} };
 
-  for (const model of MODELS) {
-    const { plan, examples } = prepare(text, { epochs: 1 }, { ...COMMON, ...model });
+  for (const size of MODELS) {
+    const prepared = prepare(text, {
+      budget: { epochs: 1 },
+      settings: { ...COMMON, ...size },
+      seed: 1,
+    });
+    const {
+      plan,
+      model,
+      groups: [{ examples }],
+    } = prepared;
     // Sorted exactly, so that PyTorch pays for as little padding as it can.
     examples.sort((a, b) => a.target.length - b.target.length || a.source.length - b.source.length);
     const batches = shuffle(
@@ -44,7 +54,7 @@ export async function run() {
     const job = join(scratchFolder(), 'job.json');
     writeFileSync(
       job,
-      JSON.stringify({ plan, threads: availableParallelism(), warmUp: WARM_UP, batches }),
+      JSON.stringify({ plan, model, threads: availableParallelism(), warmUp: WARM_UP, batches }),
     );
 
     const rounds = Array.from({ length: RUNS }, () =>
@@ -54,7 +64,7 @@ export async function run() {
       throw new Error('The models differ in size.');
 
     console.log(
-      `Width ${model.width}, ${rounds[0][0].parameters} parameters, PyTorch ${rounds[0][1].version}`,
+      `Width ${size.width}, ${rounds[0][0].parameters} parameters, PyTorch ${rounds[0][1].version}`,
     );
     const [own, ...peers] = Object.keys(CONTENDERS).map((name, index) => {
       const speeds = rounds.map((round) => Math.round(tokens / round[index].seconds));

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { LoopOptions } from '#main/contract/alignment';
 import type { TextPair } from '#main/contract/corpus';
 import type { Direction } from '#main/contract/models';
-import { trainingPlan } from '#main/contract/training';
+import { trainingPlan } from '#main/contract/training-plan';
 import { seededRandom, shuffle } from '#main/language/random';
 import { prepare } from '#main/nmt/training/prepare';
 import { train } from '#main/nmt/training/trainer';
@@ -26,18 +26,21 @@ export async function trainAndTranslate(
   const pairs = shuffle([...text.accepted], seededRandom(seed));
   const dev = pairs.splice(0, Math.min(MOST_DEV_PAIRS, Math.ceil(pairs.length * DEV_SHARE)));
   const { from, to } = text;
+  const groups = [{ pairs: pairs.concat(text.known), weight: 1 }];
   const prepared = prepare(
-    { from, to, train: pairs.concat(text.known), sourcePipeline: {}, targetPipeline: {} },
-    epochs ? { epochs } : { seconds: minutes * 60, threads },
-    trainingPlan.partial().parse(options),
+    { from, to, groups, sourcePipeline: {}, targetPipeline: {} },
+    {
+      budget: epochs ? { epochs } : { seconds: minutes * 60, threads },
+      settings: trainingPlan.partial().parse(options),
+      seed,
+    },
   );
   const checkpoint = await train(prepared, dev, {
     limit: epochs ? { epochs } : { deadline },
-    seed,
-    threads,
+    machine: { threads },
     onProgress: (fraction) => report('Training', fraction * TRAINING),
   });
-  const translator = await Translator.create(checkpoint, threads);
+  const translator = await Translator.create(checkpoint, { threads });
   const reportTranslating = reportPart(report, TRAINING, 1);
   try {
     return await translator.translate(text.lines, { beam: 1, lengthPenalty: 1 }, (fraction) =>

@@ -1,97 +1,86 @@
-import { availableParallelism } from 'node:os';
-import {
-  DEFAULT_MINUTES,
-  trainingPlan,
-  type Model,
-  type TrainingPoint,
-  type TrainingSetup,
-} from '#main/contract/training';
-import { learnPipeline } from '#main/features/normalisation/index';
-import { prepareTrainingData } from '#main/features/splits/index';
+import { DEVICE_NAMES } from '#main/contract/devices';
+import { toFailure } from '#main/contract/errors';
+import { DEFAULT_MINUTES, type Model, type TrainingPoint } from '#main/contract/training';
 import type { JobContext } from '#main/jobs/kind';
-import { saveCheckpoint } from '#main/nmt/checkpoint';
-import { countParameters } from '#main/nmt/parameters';
-import { prepare } from '#main/nmt/training/prepare';
-import { train } from '#main/nmt/training/trainer';
-import { transformerParameters } from '#main/nmt/transformer';
-import { orient } from '../direction';
+import { loadCheckpoint } from '#main/nmt/checkpoint';
+import * as files from '#main/nmt/training/run-files';
+import { train, type RunSettings } from '#main/nmt/training/trainer';
+import { requestOf } from '../input';
 import { claimModel, type TrainingInput } from '../job';
-import { getModel, modelFolder } from '../models';
+import { getModel, modelFolder, updateModel } from '../models';
+import { beginRun } from './beginning';
+import { chooseMachine, type TrainingMachine } from './machine';
+import { Paused, RunRecord } from './run-record';
 
 /** Starting the command before the worker, and ending it after. */
 const OVERHEAD_MS = 600;
 
-function describe(point?: TrainingPoint): string {
-  if (!point) return 'Training';
+function describe({ device }: TrainingMachine, point?: TrainingPoint): string {
+  const stage = `Training on ${DEVICE_NAMES[device]}`;
+  if (!point) return stage;
   const score = point.dev ? `, dev chrF++ ${point.dev.chrf.toFixed(1)}` : '';
-  return `Training: pass ${Math.ceil(point.epoch)}, loss ${point.loss.toFixed(2)}${score}`;
+  return `${stage}: pass ${Math.ceil(point.epoch)}, loss ${point.loss.toFixed(2)}${score}`;
+}
+
+async function lastSaved(folder: string): Promise<RunSettings['resumed']> {
+  const state = await files.loadRunState(folder);
+  if (state?.position.bestChrf === undefined) return state;
+  return { ...state, best: (await loadCheckpoint(folder)).weights };
 }
 
 export async function trainModel(input: TrainingInput, context: JobContext): Promise<Model> {
   const { store, report } = context;
-  const { name, from, to, seed, epochs, minutes = DEFAULT_MINUTES } = input;
-  // More threads than cores would only wait for one another.
-  const threads = Math.min(input.threads ?? Infinity, availableParallelism());
-  const { id } = await claimModel(store, input, context.jobId);
-  const update = async (change: {
-    setup?: string;
-    best?: string;
-    state?: Model['state'];
-  }): Promise<void> => {
-    await store.db.updateTable('models').set(change).where('id', '=', id).execute();
-  };
+  const model = await claimModel(store, input, context.jobId);
+  const folder = modelFolder(store, model.name);
+  const request = await requestOf(store, model);
+  if ('resume' in input) {
+    // The same threads give the same weights.
+    request.threads = input.resume.threads ?? model.setup?.threads ?? request.threads;
+    if (input.resume.device !== 'auto') request.device = input.resume.device;
+  }
 
-  report('Preparing the text', 0, epochs ? undefined : minutes * 60);
-  const data = await prepareTrainingData(context, { corpora: input.corpus, seed });
-  const pairs = orient(store, input, data.train);
-  const prepared = prepare(
-    {
-      from,
-      to,
-      train: pairs,
-      sourcePipeline: await learnPipeline(
-        store,
-        from,
-        pairs.map(({ source }) => source),
-      ),
-      targetPipeline: await learnPipeline(
-        store,
-        to,
-        pairs.map(({ target }) => target),
-      ),
-    },
-    epochs ? { epochs } : { seconds: minutes * 60, threads },
-    trainingPlan.partial().parse(input),
-  );
-  const setup: TrainingSetup = {
-    plan: prepared.plan,
-    seed,
-    parameters: countParameters(transformerParameters(prepared.plan)),
-    corpora: data.corpora.map((corpus) => corpus.name),
-    devCorpora: data.devCorpora.map((corpus) => corpus.name),
-    pairs: prepared.examples.length,
-    overlapping: data.overlapping,
-    unusable: pairs.length - prepared.examples.length,
-  };
-  await update({ setup: JSON.stringify(setup) });
+  const saved = model.setup && (await files.loadRunData(folder));
+  const { data, setup } =
+    model.setup && saved ? { data: saved, setup: model.setup } : await beginRun(context, request);
+  const chosen = await chooseMachine(data.prepared, request);
+  if (!saved) await files.saveRunData(folder, data);
+  const record = new RunRecord(store, model, { ...setup, ...chosen });
 
-  await train(prepared, orient(store, input, data.dev), {
+  const run = async (machine: TrainingMachine, notice?: string): Promise<void> => {
+    const resumed = await lastSaved(folder);
+    const { step = 0, millisecondsLeft } = resumed?.position ?? {};
+    await record.rewind(step, machine);
+    if (notice) await record.onNotice({ step, message: notice });
+    const { epochs, minutes = DEFAULT_MINUTES } = request;
     // The worker's clock starts with its process, so preparation counts against the deadline.
-    limit: epochs ? { epochs } : { deadline: minutes * 60_000 - OVERHEAD_MS },
-    seed,
-    threads,
-    onProgress: (fraction, secondsLeft, latest) => report(describe(latest), fraction, secondsLeft),
-    async onPoint(point) {
-      await store.db
-        .insertInto('trainingPoints')
-        .values({ modelId: id, step: point.step, point: JSON.stringify(point) })
-        .execute();
-    },
-    async onBest(checkpoint, point) {
-      await saveCheckpoint(modelFolder(store, name), checkpoint, { ...setup, step: point.step });
-      await update({ best: JSON.stringify(point) });
-    },
-  });
-  await update({ state: 'finished' });
-  return getModel(store, name);
+    const deadline =
+      millisecondsLeft === undefined
+        ? minutes * 60_000 - OVERHEAD_MS
+        : performance.now() + millisecondsLeft;
+    const { onPoint, onBest, onNotice, onRest } = record;
+    await train(data.prepared, data.dev, {
+      limit: epochs ? { epochs } : { deadline },
+      machine,
+      resumed,
+      onProgress: (fraction, left, latest) => report(describe(machine, latest), fraction, left),
+      onPoint,
+      onBest,
+      onNotice,
+      onRest,
+    });
+  };
+
+  try {
+    await run(chosen).catch((error: unknown) => {
+      if (toFailure(error).code !== 'DEVICE_FAILED') throw error;
+      const notice = 'The GPU failed, so training went on from its last checkpoint on the CPU.';
+      return run({ ...chosen, device: 'cpu' }, notice);
+    });
+    await updateModel(store, model.id, { state: 'finished' });
+    await files.removeRunFiles(folder);
+  } catch (error) {
+    if (!(error instanceof Paused)) throw error;
+    await updateModel(store, model.id, { state: 'stopped' });
+  }
+  return getModel(store, model.name);
 }

@@ -2,21 +2,38 @@ import type { TextPair } from '#main/contract/corpus';
 import type { TranslationSettings } from '#main/contract/translation';
 import { getUsableModel, modelFolder, orient } from '#main/features/training/index';
 import { handle, type Handlers } from '#main/jobs/kind';
+import { loadCheckpoint } from '#main/nmt/checkpoint';
+import { openDevice } from '#main/nmt/devices';
+import { measureDecoding } from '#main/nmt/search/measure';
+import type { Translator } from '#main/nmt/translator';
 import type { Store } from '#main/store/store';
-import { translationTask } from '../lines';
+import { decodingTrial, translationTask } from '../lines';
 import { WarmTranslator } from './warm-translator';
 
 type OnProgress = (fraction: number) => void;
 
 const warm = new WarmTranslator();
 
-export const handlers: Handlers = handle(
-  translationTask,
-  ({ folder, settings, lines }, { report }) =>
-    warm.use(folder, (translator) =>
-      translator.translate(lines, settings, (fraction) => report('Translating', fraction)),
-    ),
-);
+export const handlers: Handlers = {
+  ...handle(translationTask, ({ settings, lines, ...loading }, { report }) =>
+    warm.use(loading, async (translator, device) => ({
+      lines: await translator.translate(lines, settings, (done) => report('Translating', done)),
+      device,
+    })),
+  ),
+  ...handle(decodingTrial, async ({ folder, device }) => {
+    await openDevice(device);
+    return measureDecoding(await loadCheckpoint(folder), { device });
+  }),
+};
+
+/** Lends the model in a folder, which stays loaded for the next call. */
+export function withTranslator<Result>(
+  folder: string,
+  work: (translator: Translator) => Promise<Result>,
+): Promise<Result> {
+  return warm.use({ folder }, work);
+}
 
 /** For other features' jobs. */
 export async function translateAll(
@@ -26,7 +43,7 @@ export async function translateAll(
   onProgress?: OnProgress,
 ): Promise<string[]> {
   const { name } = await getUsableModel(store, settings.model);
-  return warm.use(modelFolder(store, name), (translator) =>
+  return warm.use({ folder: modelFolder(store, name), device: settings.device }, (translator) =>
     translator.translate(lines, settings, onProgress),
   );
 }
@@ -39,7 +56,7 @@ export async function scorePairs(
   onProgress?: OnProgress,
 ): Promise<Float32Array> {
   const model = await getUsableModel(store, modelName);
-  const scores = await warm.use(modelFolder(store, model.name), (translator) =>
+  const scores = await withTranslator(modelFolder(store, model.name), (translator) =>
     translator.score(orient(store, model, pairs), onProgress),
   );
   return Float32Array.from(scores, ({ logProbability, tokens }) => logProbability / tokens);

@@ -6,8 +6,11 @@ export const trainingStatements = [
     targetLanguage TEXT NOT NULL,
     state TEXT NOT NULL,
     jobId INTEGER,
+    request TEXT NOT NULL,
+    pauseRequested INTEGER NOT NULL DEFAULT 0,
     setup TEXT,
     best TEXT,
+    notices TEXT NOT NULL DEFAULT '[]',
     createdAt INTEGER NOT NULL
   ) STRICT`,
   `CREATE TABLE trainingPoints (

@@ -1,10 +1,10 @@
 import type { ModelShape } from '#main/contract/models';
-import { ints, type Tensor, type Tensors } from '#main/contract/tensor';
-import { logits } from '#main/graph/cross-entropy';
+import { ints, type Tensors } from '#main/contract/tensor';
 import type { Float, Graph, Value } from '#main/graph/graph';
 import { END } from '#main/language/subword/index';
 import type { Session } from '#main/runtime/session';
-import { compile, type FrozenModel } from '../frozen-model';
+import { compile, type FrozenModel } from '../../frozen-model';
+import type { Layers } from '../../layers';
 import {
   attentionBias,
   headIndices,
@@ -15,11 +15,13 @@ import {
   startsOf,
   streamInput,
   type Sentence,
-} from '../packing';
-import { packSources } from '../teacher-forcing';
-import type { KeysAndValues, Transformer } from '../transformer';
-import type { Row, Step } from './beam-search';
+} from '../../packing';
+import type { Row, Step } from '../../search/beam-search';
+import { likeliest, packCount, readCandidates } from '../../search/candidates';
+import type { Decoder, Lexicons } from '../architecture';
 import { KeyValueCache } from './cache';
+import { Transformer, type KeysAndValues } from './model';
+import { packSources } from './teacher-forcing';
 
 const MEMORY = 'memory.';
 const PAST = 'past.';
@@ -41,15 +43,12 @@ function layerInputs(graph: Graph, prefix: string, { decoderLayers }: ModelShape
 }
 
 /** Outputs are copied, so a step gives only its new keys and values and the best few tokens. */
-function buildStep(
-  graph: Graph,
-  model: Transformer,
-  { shape, product }: FrozenModel,
-): Record<string, Value> {
+function buildStep(layers: Layers, model: Transformer, shape: ModelShape): Record<string, Value> {
+  const { graph } = layers;
   const target = streamInput(graph, 'target');
   const past = layerInputs(graph, PAST, shape);
   const fresh: KeysAndValues[] = [];
-  const hidden = model.decode(
+  const head = model.decode(
     target,
     layerInputs(graph, MEMORY, shape),
     {
@@ -68,37 +67,34 @@ function buildStep(
       return { keys: join('keys'), values: join('values') };
     },
   );
-  const all = graph.op('LogSoftmax', [logits(graph, [hidden, model.embeddings], product)]); // [rows, V]
-  const count = graph.cast(graph.input('count', 'int32'), 'int64');
-  const [logProbabilities, tokens] = graph.node('TopK', [all, count], ['float32', 'int64']);
-  return { logProbabilities, tokens: graph.cast(tokens, 'int32'), ...named('', fresh) };
+  return { ...likeliest(layers, head), ...named('', fresh) };
 }
 
-/** Runs a model one token at a time, with cached keys and values. */
-export class Decoder {
+/** Decodes with cached keys and values. */
+export class TransformerDecoder implements Decoder {
   private constructor(
     private readonly shape: ModelShape,
+    private readonly vocabulary: number,
     private readonly encoder: Session,
     private readonly stepper: Session,
   ) {}
 
-  static async create(frozen: FrozenModel): Promise<Decoder> {
-    const encoder = await compile(frozen, (graph, model) =>
-      named(
-        MEMORY,
-        model.encode(streamInput(graph, 'source'), graph.input('source.bias', 'float32')),
-      ),
-    );
-    return new Decoder(
-      frozen.shape,
-      encoder,
-      await compile(frozen, (graph, model) => buildStep(graph, model, frozen)),
-    );
+  static async create(
+    shape: ModelShape,
+    lexicons: Lexicons,
+    frozen: FrozenModel,
+  ): Promise<Decoder> {
+    const model = (layers: Layers): Transformer => new Transformer(shape, lexicons, layers);
+    const encoder = await compile(frozen, (layers) => {
+      const bias = layers.graph.input('source.bias', 'float32');
+      return named(MEMORY, model(layers).encode(streamInput(layers.graph, 'source'), bias));
+    });
+    const stepper = await compile(frozen, (layers) => buildStep(layers, model(layers), shape));
+    return new TransformerDecoder(shape, lexicons.target.size, encoder, stepper);
   }
 
-  /** Encodes the sources, and gives the function that a search calls for each position in turn. */
   async start(sources: Sentence[]): Promise<Step> {
-    const { heads, width, vocabulary } = this.shape;
+    const { heads, width } = this.shape;
     const memory = await this.encoder.run(packSources(sources, heads));
     const cache = new KeyValueCache(
       Object.keys(memory).map((name) => name.slice(MEMORY.length)),
@@ -110,12 +106,8 @@ export class Decoder {
 
     return async (rows, wanted) => {
       const position = rows[0].tokens.length;
-      const count = Math.min(wanted, vocabulary);
       histories = rows.map(({ parent }, row) => [...(histories[parent] ?? []), cache.rows + row]);
-      const outputs = await this.stepper.run<{
-        tokens: Tensor<'int32'>;
-        logProbabilities: Tensor<'float32'>;
-      }>({
+      const outputs = await this.stepper.run({
         ...memory,
         ...cache.views(PAST),
         ...packLayout(
@@ -136,14 +128,10 @@ export class Decoder {
           position + 1,
           (row, place) => histories[row][place],
         ),
-        count: ints([1], Int32Array.of(count)),
+        ...packCount(Math.min(wanted, this.vocabulary)),
       });
       cache.append(outputs, rows.length);
-      return {
-        count,
-        tokens: outputs.tokens.data,
-        logProbabilities: outputs.logProbabilities.data,
-      };
+      return readCandidates(outputs);
     };
   }
 
