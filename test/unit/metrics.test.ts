@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { metricName, metricOptions } from '#main/contract/metrics';
 import { corpusScore, measure } from '#main/language/metrics/index';
 import { NgramMatcher } from '#main/language/metrics/ngrams';
+import { listTokens, TOKENIZERS } from '#main/language/metrics/tokenizers';
+import { WordNumbers } from '#main/language/metrics/word-numbers';
 import { cases, segments } from '../fixtures/metrics/sacrebleu.json';
 
 const [outputs, ...references] = [0, 1, 2].map((column) => segments.map((row) => row[column]));
@@ -77,3 +79,35 @@ test('n-gram matches equal those counted with strings', () => {
     }),
   );
 });
+
+const crowdedText = fc.string({ unit: fc.constantFrom(..."ab1.,-'( क"), maxLength: 16 });
+
+test('the 13a scanner gives what the patterns of mteval-v13a.pl give', () => {
+  fc.assert(
+    fc.property(crowdedText, (text) => {
+      const spaced = ` ${text} `
+        .replace(/[{-~[-` -&(-+:-@/]/g, ' $& ')
+        .replace(/([^0-9])([.,])/g, '$1 $2 ')
+        .replace(/([.,])([^0-9])/g, ' $1 $2')
+        .replace(/([0-9])-/g, '$1 - ');
+      expect(listTokens(TOKENIZERS['13a'], text)).toEqual(spaced.match(/\S+/g) ?? []);
+    }),
+    { numRuns: 5000 },
+  );
+});
+
+test.each(Object.entries(TOKENIZERS))(
+  'equal %s tokens, and no others, get equal numbers',
+  (_, tokenizer) => {
+    const numbers = new WordNumbers(tokenizer);
+    fc.assert(
+      fc.property(fc.array(crowdedText, { maxLength: 3 }), (texts) => {
+        const tokens = texts.map((text) => listTokens(tokenizer, text));
+        const distinct = [...new Set(tokens.flat())];
+        expect(numbers.of(texts)).toEqual(
+          tokens.map((list) => list.map((token) => distinct.indexOf(token) + 1)),
+        );
+      }),
+    );
+  },
+);

@@ -1,7 +1,8 @@
 import type { MetricOptions } from '#main/contract/metrics';
 import type { Metric } from './metric';
-import { ngramCount, NgramMatcher, numberWords } from './ngrams';
+import { ngramCount, NgramMatcher } from './ngrams';
 import { TOKENIZERS } from './tokenizers';
+import { WordNumbers } from './word-numbers';
 
 const MAX_ORDER = 4;
 /** From Chen and Cherry 2014, "A Systematic Comparison of Smoothing Techniques". */
@@ -19,6 +20,7 @@ function closestLength(length: number, references: number[][]): number {
  * length, and the matches and then the totals of each order.
  */
 export function bleu({ tokenize, smoothMethod, smoothValue }: MetricOptions): Metric {
+  const numbers = new WordNumbers(TOKENIZERS[tokenize]);
   const matcher = new NgramMatcher(MAX_ORDER);
   const usual = SMOOTHING_CONSTANTS[smoothMethod];
   const constant = smoothValue ?? usual ?? 0;
@@ -45,7 +47,7 @@ export function bleu({ tokenize, smoothMethod, smoothValue }: MetricOptions): Me
   return {
     settings: `eff:no|tok:${tokenize}|smooth:${smoothMethod}${usual ? `[${constant.toFixed(2)}]` : ''}`,
     statistics(output, references) {
-      const [words, ...others] = numberWords([output, ...references].map(TOKENIZERS[tokenize]));
+      const [words, ...others] = numbers.of([output, ...references]);
       matcher.setOutput(words);
       const matches = matcher.matches(others);
       const totals = matches.map((_, index) => ngramCount(words.length, index + 1));

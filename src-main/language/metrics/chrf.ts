@@ -1,6 +1,7 @@
 import type { Metric } from './metric';
-import { ngramCount, NgramMatcher, numberWords } from './ngrams';
+import { ngramCount, NgramMatcher } from './ngrams';
 import { chrfCharacters, chrfWords } from './tokenizers';
+import { WordNumbers } from './word-numbers';
 
 const CHARACTER_ORDER = 6;
 /** Recall counts twice as much as precision. */
@@ -41,6 +42,7 @@ function fScore(counts: number[]): number {
  * against the one reference that scores it best.
  */
 export function chrf(wordOrder: number): Metric {
+  const numbers = new WordNumbers(chrfWords);
   const characters = new NgramMatcher(CHARACTER_ORDER);
   const words = new NgramMatcher(wordOrder);
   return {
@@ -49,7 +51,7 @@ export function chrf(wordOrder: number): Metric {
       const texts = [output, ...references];
       const candidates = countMatches(characters, texts.map(chrfCharacters));
       if (wordOrder > 0) {
-        countMatches(words, numberWords(texts.map(chrfWords))).forEach((counts, index) =>
+        countMatches(words, numbers.of(texts)).forEach((counts, index) =>
           candidates[index].push(...counts),
         );
       }

@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 import type { MetricOptions } from '#main/contract/metrics';
 import { averaged, type Metric } from './metric';
-import { TOKENIZERS } from './tokenizers';
+import { listTokens, TOKENIZERS } from './tokenizers';
 import type { WordNet } from './wordnet';
 
 /** The weight of recall, and the shape and the most of the penalty for scattered matches. */
@@ -59,7 +59,7 @@ export function meteor({ tokenize }: MetricOptions, wordNet?: WordNet): Metric {
   }
   const matching = wordNet ? `stem:porter|syn:wordnet-${wordNet.version}` : 'stem:no|syn:no';
   const metric = averaged(`tok:${tokenize}|${matching}`, (...texts) => {
-    const [output, reference] = texts.map(TOKENIZERS[tokenize]);
+    const [output, reference] = texts.map((text) => listTokens(TOKENIZERS[tokenize], text));
     let [matches, chunks] = [0, 0];
     align(output, reference, stages).forEach((place, index, places) => {
       if (place < 0) return;

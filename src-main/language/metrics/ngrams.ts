@@ -89,18 +89,6 @@ export class NgramMatcher {
   }
 }
 
-/** Numbers the words of one segment's texts, giving equal words equal numbers. */
-export function numberWords(texts: string[][]): number[][] {
-  const ids = new Map<string, number>();
-  return texts.map((words) =>
-    words.map((word) => {
-      let id = ids.get(word);
-      if (id === undefined) ids.set(word, (id = ids.size));
-      return id;
-    }),
-  );
-}
-
 export function ngramCount(length: number, order: number): number {
   return Math.max(0, length - order + 1);
 }

@@ -1,7 +1,7 @@
 import type { MetricOptions } from '#main/contract/metrics';
 import { averaged, type Metric } from './metric';
-import { numberWords } from './ngrams';
 import { TOKENIZERS } from './tokenizers';
+import { WordNumbers } from './word-numbers';
 
 /** The exponents of precision and of the brevity penalty. */
 const ALPHA = 0.25;
@@ -54,8 +54,9 @@ function rankWords(output: number[], reference: number[]): number[] {
 
 /** RIBES (Isozaki et al. 2010): the share of word pairs in the reference's order, with penalties. */
 export function ribes({ tokenize }: MetricOptions): Metric {
+  const numbers = new WordNumbers(TOKENIZERS[tokenize]);
   return averaged(`tok:${tokenize}|alpha:${ALPHA}|beta:${BETA}`, (...texts) => {
-    const [output, reference] = numberWords(texts.map(TOKENIZERS[tokenize]));
+    const [output, reference] = numbers.of(texts);
     const ranks = rankWords(output, reference);
     if (ranks.length < 2) return 0;
     let ascending = 0;

@@ -1,8 +1,8 @@
 import type { MetricOptions } from '#main/contract/metrics';
 import { BandedDistance } from './edit-distance';
 import { LONGEST_FOR_WORD_PAIRS, type Metric } from './metric';
-import { numberWords } from './ngrams';
 import { TOKENIZERS } from './tokenizers';
+import { WordNumbers } from './word-numbers';
 
 /** Tercom's limits on a shift, and sacreBLEU's on how many it tries in one segment. */
 const LONGEST_SHIFT = 10;
@@ -76,12 +76,13 @@ function rate([edits, length]: number[]): number {
  * reference, and the references' mean length.
  */
 export function ter({ terCaseSensitive }: MetricOptions): Metric {
+  const numbers = new WordNumbers(TOKENIZERS.none);
   return {
     settings: 'tok:tercom|norm:no|punct:yes|asian:no',
     caseless: !terCaseSensitive,
     longest: LONGEST_FOR_WORD_PAIRS,
     statistics(output, references) {
-      const [words, ...others] = numberWords([output, ...references].map(TOKENIZERS.none));
+      const [words, ...others] = numbers.of([output, ...references]);
       return [
         Math.min(...others.map((reference) => countEdits(words, reference))),
         others.reduce((sum, { length }) => sum + length, 0) / others.length,
