@@ -4,15 +4,17 @@ import { findGuide } from './guide';
 import { LengthModel } from './lengths';
 import { Model } from './model';
 import type { Alignment, Constraints, Documents, Link, Pairing, Point } from './types';
-import type { Progress, Sentence, Side, Splice, Verdict } from './types';
+import type { Progress, Sentence, Side, Splice } from './types';
 import { asSentence, toUnit, withoutBlanks, type Bitext } from './units';
-import { isSameLanguage, isUnrelated } from './verdict';
+import { judge, relatedness } from './verdict';
 import { Vocabulary } from './vocabulary';
 
 /** Sentences in one document. The Bible has about 35,000. */
 export const MAX_DOCUMENT_SENTENCES = 200_000;
 /** Each pass but the first uses what the one before it taught. */
 const PASSES = 3;
+/** Of a long document, one pass over about this many sentences teaches enough. */
+const LESSON = 4000;
 /** Links on each side of a change that are realigned with it; more if the last of them move. */
 const CONTEXTS = [12, 48, 192];
 const ORIGIN = { source: 0, target: 0 };
@@ -22,6 +24,7 @@ export class Aligner {
   readonly text: Bitext;
   readonly model: Model;
   private readonly vocabulary = new Vocabulary();
+  private related: number | undefined;
 
   constructor(documents: Documents) {
     for (const side of SIDES) {
@@ -45,21 +48,22 @@ export class Aligner {
     const { text, model } = this;
     const whole = new Stretch(text, ORIGIN, this.corner, constraints);
     const written = withoutBlanks(text);
-    const isEmpty = written.source.length === 0 || written.target.length === 0;
-    if (!isEmpty) this.guessLengths(written);
+    this.related ??= relatedness(written, this.guessLengths(written));
+    const verdict = judge(written, this.vocabulary, this.related);
+    const isLong = written.source.length > 2 * LESSON;
+    const lesson = isLong ? LESSON / written.source.length : 1;
+    const passes = verdict === 'aligned' ? PASSES - Number(isLong) : 1;
+    const work = (passes - 1) * lesson + 1;
     let links: Link[] = [];
-    for (let pass = 0; pass < (isEmpty ? 1 : PASSES); pass++) {
+    for (let pass = 0; pass < passes; pass++) {
       if (pass > 0) model.learn(text, links);
-      links = whole.align(model, (share) => onProgress?.((pass + share) / PASSES));
+      const sample = pass < passes - 1 ? lesson : 1;
+      const report: Progress = (share) => onProgress?.((pass * lesson + share * sample) / work);
+      links = whole.align(model, { sample, onProgress: report });
     }
-    let verdict: Verdict = 'aligned';
-    if (isEmpty) verdict = 'empty';
-    else if (isSameLanguage(text, this.vocabulary)) verdict = 'same-language';
-    else if (isUnrelated(text, links)) verdict = 'unrelated';
-    if (verdict !== 'aligned') {
-      const anchors = new Set(constraints.anchors?.map(linkKey));
-      for (const link of links) if (!anchors.has(linkKey(link))) link.confidence = 0;
-    }
+    const anchors = new Set(constraints.anchors?.map(linkKey));
+    const trust = verdict === 'aligned' ? this.related : 0;
+    for (const link of links) if (!anchors.has(linkKey(link))) link.confidence *= trust;
     onProgress?.(1);
     return { verdict, links };
   }
@@ -81,6 +85,7 @@ export class Aligner {
       // The translation of a corrected sentence is still better evidence than none.
       const isCorrection = count === 1 && sentences.length === 1 && old.translation !== old.words;
       if (isCorrection && !sentence.translation) unit.translation = old.translation;
+      if (count === 1 && sentences.length === 1) unit.vector ??= old.vector;
       return { ...unit, fold: old?.fold ?? 0 };
     });
     units.splice(start, count, ...added);
@@ -126,13 +131,16 @@ export class Aligner {
     return { source: this.text.source.length, target: this.text.target.length };
   }
 
-  private guessLengths(written: Bitext): void {
+  /** Takes the ratio of lengths that gives the best guide, and returns that guide's score. */
+  private guessLengths(written: Bitext): number {
     const guesses = LengthModel.guesses(written);
     const scores = guesses.map((lengths) => {
       this.model.lengths = lengths;
-      return guesses.length > 1 ? findGuide(written, this.model).score : 0;
+      return findGuide(written, this.model).score;
     });
-    this.model.lengths = guesses[scores.indexOf(Math.max(...scores))];
+    const best = Math.max(...scores);
+    this.model.lengths = guesses[scores.indexOf(best)];
+    return best;
   }
 }
 

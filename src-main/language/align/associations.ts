@@ -19,7 +19,7 @@ const PRIOR_SIGHTINGS = 2;
 const DISCOUNT = 0.1;
 const WEAKEST = 0.03;
 /** No word is so sure to be translated that its absence rules a link out. */
-const MAX_EXPECTED = 0.85;
+const MAX_EXPECTED = 0.97;
 
 /**
  * Which target keys each source key leads one to expect, and the reverse. A word finds a partner

@@ -4,11 +4,15 @@ import type { Point } from './types';
 export class Band {
   readonly first: Int32Array;
   readonly last: Int32Array;
+  /** By index. */
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly corner: Point;
   private readonly offsets: Int32Array;
 
   /** `path` runs from the origin to the far corner. Each of its steps is widened to a rectangle. */
   constructor(path: Point[], margin: number) {
-    const end = path[path.length - 1];
+    const end = (this.corner = path[path.length - 1]);
     this.first = new Int32Array(end.source + 1).fill(end.target);
     this.last = new Int32Array(end.source + 1);
     for (let step = 1; step < path.length; step++) {
@@ -24,6 +28,14 @@ export class Band {
     for (let row = 0; row <= end.source; row++) {
       this.offsets[row + 1] = this.offsets[row] + this.last[row] - this.first[row] + 1;
     }
+    this.rows = new Int32Array(this.size);
+    this.columns = new Int32Array(this.size);
+    for (let row = 0, index = 0; row <= end.source; row++) {
+      for (let column = this.first[row]; column <= this.last[row]; column++) {
+        this.rows[index] = row;
+        this.columns[index++] = column;
+      }
+    }
   }
 
   get size(): number {
@@ -33,6 +45,10 @@ export class Band {
   /** Numbers the points row by row. */
   index(source: number, target: number): number {
     return this.offsets[source] + target - this.first[source];
+  }
+
+  point(index: number): Point {
+    return { source: this.rows[index], target: this.columns[index] };
   }
 
   /** Whether the band holds the whole rectangle between two points. */
@@ -46,7 +62,7 @@ export class Band {
 
   /** Whether a point lies where the band, and not the text, ends. */
   hemsIn({ source, target }: Point): boolean {
-    const columns = this.last[this.last.length - 1];
+    const columns = this.corner.target;
     return (
       (target > 0 && target <= this.first[source] + 1 && this.first[source] > 0) ||
       (target < columns && target >= this.last[source] - 1 && this.last[source] < columns)

@@ -1,6 +1,6 @@
 import { YantaError } from '#main/contract/errors';
 import type { Model } from './model';
-import { search } from './search';
+import { search, type SearchOptions } from './search';
 import type { Constraints, Link, Pairing, Point, Progress, Side } from './types';
 import type { Bitext } from './units';
 import type { Veto } from './window';
@@ -70,13 +70,14 @@ export class Stretch {
     for (const link of near) for (const side of SIDES) this.suspects[side].add(link[side][0]);
   }
 
-  align(model: Model, onProgress?: Progress): Link[] {
+  /** Sentences that a sample passes over are given as unmatched. */
+  align(model: Model, { sample, onProgress }: SearchOptions = {}): Link[] {
     const links: Link[] = [];
     const total = this.to.source + this.to.target;
     const fill = (from: Point, to: Point): void => {
       const [before, after] = [from.source + from.target, to.source + to.target];
       const report: Progress = (share) => onProgress?.((before + share * (after - before)) / total);
-      this.alignBetween(from, to, model, links, report);
+      this.alignBetween(from, to, model, links, { sample, onProgress: report });
     };
     let reached = this.from;
     for (const anchor of this.anchors) {
@@ -110,7 +111,7 @@ export class Stretch {
     to: Point,
     model: Model,
     links: Link[],
-    report: Progress,
+    options: SearchOptions,
   ): void {
     const { text, alone } = this;
     const open = (side: Side): number[] =>
@@ -143,7 +144,7 @@ export class Stretch {
       target: indices.target.map((at) => text.target[at]),
     };
     const hasVetoes = this.rejected.size + alone.source.size + alone.target.size > 0;
-    for (const step of search(units, model, hasVetoes ? veto : undefined, report)) {
+    for (const step of search(units, model, hasVetoes ? veto : undefined, options)) {
       const link: Link = { source: [], target: [], confidence: step.confidence };
       for (const side of SIDES) {
         link[side] = sentences(side, step.from[side], step.to[side] - step.from[side]);

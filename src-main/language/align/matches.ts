@@ -4,11 +4,15 @@ import type { Side } from './types';
 import type { Bitext } from './units';
 
 /** The share of partners that may stand anywhere in the link. */
-const DISPLACED = 0.25;
+const DISPLACED = 0.2;
+/** Most partners are less orderly than the names and numbers that disorder is measured on. */
+const LATITUDE = 1.7;
 /** exp(-x) in steps of 1/8. */
 const DECAY = Float64Array.from({ length: 128 }, (_, step) => Math.exp(-(step + 0.5) / 8));
 /** Bounds the work on a sentence that repeats one word. */
 const MAX_SEEKERS = 8;
+/** Room first made for the matches of two sentences. */
+const USUAL_MATCHES = 40;
 
 /** One side's tokens, numbered through the window. */
 class TokenRow {
@@ -60,8 +64,9 @@ export class Matches {
   private readonly target: TokenRow;
   /** The matches of the two sentences after a point begin at `starts[band.index(point)]`. */
   private readonly starts: Int32Array;
-  /** Four numbers to a match: both tokens, and the support that each gains. */
-  private matches = new Float32Array(1 << 14);
+  /** Two numbers to a match in each: both tokens, and the support that each gains. */
+  private tokens: Int32Array;
+  private gains: Float32Array;
   private filled = 0;
 
   constructor(
@@ -72,6 +77,8 @@ export class Matches {
     this.source = new TokenRow(text, 'source', channel);
     this.target = new TokenRow(text, 'target', channel);
     this.starts = new Int32Array(band.size + 1);
+    this.tokens = new Int32Array(2 * USUAL_MATCHES * band.size);
+    this.gains = new Float32Array(this.tokens.length);
     for (let row = 0; row < text.source.length; row++) this.matchRow(text, row);
     this.starts.fill(this.filled, band.index(text.source.length, band.first[text.source.length]));
   }
@@ -82,13 +89,13 @@ export class Matches {
    * links neither gains nor loses, while a clause that crosses their boundary gains.
    */
   evidence(row: number, column: number, toRow: number, toColumn: number): number {
-    const { source, target, matches, starts, band } = this;
+    const { source, target, tokens, gains, starts, band } = this;
     const sourceStart = source.starts[row];
     const targetStart = target.starts[column];
     const m = source.starts[toRow] - sourceStart;
     const n = target.starts[toColumn] - targetStart;
     if (m === 0 || n === 0) return 0;
-    const width = this.channel.disorder / Math.sqrt((m + n) / 2);
+    const width = (LATITUDE * this.channel.disorder) / Math.sqrt((m + n) / 2);
     const kept = 1 - width * (1 - Math.exp(-1 / width));
     const peak = (1 - DISPLACED) / (2 * width * kept);
     const sourceStep = 8 / (width * m);
@@ -99,13 +106,13 @@ export class Matches {
     for (let sentence = row; sentence < toRow; sentence++) {
       const first = band.index(sentence, column);
       const end = starts[first + toColumn - column];
-      for (let at = starts[first]; at < end; at += 4) {
-        const from = matches[at] | 0;
-        const to = matches[at + 1] | 0;
+      for (let at = starts[first]; at < end; at += 2) {
+        const from = tokens[at];
+        const to = tokens[at + 1];
         const distance = Math.abs(from * sourceStep - to * targetStep + shift) | 0;
         const weight = distance < 128 ? DISPLACED + peak * DECAY[distance] : DISPLACED;
-        sourceSupport[from] += weight * matches[at + 2];
-        targetSupport[to] += weight * matches[at + 3];
+        sourceSupport[from] += weight * gains[at];
+        targetSupport[to] += weight * gains[at + 1];
       }
     }
     const found =
@@ -140,17 +147,17 @@ export class Matches {
       this.starts[band.index(row, column)] = this.filled;
       if (!band.spans(row, column, row + 1, column + 1)) continue;
       const others = channel.tokens('target', text.target[column]);
-      this.reserve(4 * MAX_SEEKERS * others.length);
-      const { matches } = this;
+      this.reserve(2 * MAX_SEEKERS * others.length);
+
       for (let at = 0; at < others.length; at++) {
         if (others[at] >= keys) continue;
         const to = this.target.starts[column] + (at >> 1);
         for (let seeker = heads[others[at]]; seeker !== 0; seeker = seekers[seeker + 2]) {
           const from = seekers[seeker];
-          matches[this.filled++] = from;
-          matches[this.filled++] = to;
-          matches[this.filled++] = forward[seekers[seeker + 1]] / this.source.misses[from];
-          matches[this.filled++] = backward[seekers[seeker + 1]] / this.target.misses[to];
+          this.tokens[this.filled] = from;
+          this.gains[this.filled++] = forward[seekers[seeker + 1]] / this.source.misses[from];
+          this.tokens[this.filled] = to;
+          this.gains[this.filled++] = backward[seekers[seeker + 1]] / this.target.misses[to];
         }
       }
     }
@@ -160,9 +167,11 @@ export class Matches {
   }
 
   private reserve(count: number): void {
-    if (this.filled + count <= this.matches.length) return;
-    const larger = new Float32Array(2 * (this.filled + count));
-    larger.set(this.matches);
-    this.matches = larger;
+    const { tokens, gains, filled } = this;
+    if (filled + count <= tokens.length) return;
+    this.tokens = new Int32Array(2 * (filled + count));
+    this.gains = new Float32Array(this.tokens.length);
+    this.tokens.set(tokens);
+    this.gains.set(gains);
   }
 }

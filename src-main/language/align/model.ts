@@ -1,5 +1,6 @@
 import { Channel, countFolds } from './channel';
 import { LengthModel } from './lengths';
+import { Space } from './meanings';
 import { shapeOdds } from './shapes';
 import { spread } from './statistics';
 import { Clock } from './times';
@@ -20,6 +21,7 @@ export class Model {
   lengths: LengthModel;
   shapes = shapeOdds();
   readonly clock: Clock | undefined;
+  readonly space: Space | undefined;
   /** The documents' own words first, then any translations. */
   readonly channels: Channel[];
 
@@ -31,6 +33,7 @@ export class Model {
     }));
     [this.lengths] = LengthModel.guesses(written);
     this.clock = Clock.find(written);
+    this.space = Space.find(written);
     this.channels = [
       new Channel(written, vocabulary, undefined, known),
       ...translated.map((side) => new Channel(written, vocabulary, side)),
@@ -57,6 +60,7 @@ export class Model {
       links.filter((_, at) => written[at].source.length + written[at].target.length > 0),
     );
     this.lengths = this.lengths.refit(withoutBlanks(text), trusted);
+    this.space?.learn(trusted);
     for (const channel of this.channels) channel.learn(trusted, folds);
   }
 }

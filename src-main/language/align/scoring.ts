@@ -1,5 +1,6 @@
 import type { Band } from './band';
 import { Matches } from './matches';
+import { Meanings } from './meanings';
 import type { Model } from './model';
 import { MAX_SENTENCES } from './shapes';
 import type { Side } from './types';
@@ -8,6 +9,10 @@ import type { Feature } from './weights';
 
 export type Weights = Record<Feature, number>;
 
+/** Characters below which a sentence may be a fragment. */
+const SHORT = 40;
+/** The size past which a sentence is no less likely to be left out: about 250 characters. */
+const LONG_SIZE = 5.5;
 /** The odds of a paragraph starting inside a link, against those of its starting anywhere. */
 const PARAGRAPH_JOIN = 0.08;
 /** How often a paragraph's start is kept in translation, beyond chance. */
@@ -17,6 +22,9 @@ const PARAGRAPH_KEPT = 0.7;
 class Runs {
   readonly sizes: Float64Array;
   readonly scores: Float64Array;
+  /** By sentence. */
+  readonly lone: Float64Array;
+  readonly inRun: Float64Array;
   readonly startsParagraph: boolean[];
   readonly paragraphShare: number;
 
@@ -40,6 +48,15 @@ class Runs {
         this.scores[run] = joins + (weights.lengthRarity * rarity) / 2;
       }
     }
+    const shape = side === 'source' ? model.shapes[1][0] : model.shapes[0][1];
+    const debris = (unit: Unit): number => (unit.isDebris ? weights.unmatchedDebris : 0);
+    this.lone = Float64Array.from(units, (unit, at) => {
+      const size = Math.min(this.sizes[MAX_SENTENCES * at], LONG_SIZE) - LONG_SIZE;
+      return weights.lone + weights.shape * shape + weights.unmatchedSize * size + debris(unit);
+    });
+    this.inRun = Float64Array.from(units, (unit) =>
+      Math.min(0, weights.runSentence + debris(unit) / 4),
+    );
   }
 
   /** The score for keeping a sentence in one link with the sentence before it. */
@@ -50,10 +67,28 @@ class Runs {
     if (before.ending === 'semicolon') score += weights.joinAfterSemicolon;
     if (before.ending === 'open') score += weights.joinAfterOpen;
     if (after.startsInLowerCase) score += weights.joinBeforeLowerCase;
+    if (before.opensBracket && after.closesBracket) score += weights.joinInBrackets;
+    if (before.endsInInitials) score += weights.joinAfterInitials;
+    const shorter = Math.min(before.length, after.length);
+    score += weights.joinShort * Math.max(0, 1 - shorter / SHORT);
     if (before.isDebris || after.isDebris) score += weights.joinDebris;
     const odds = this.startsParagraph[at] ? PARAGRAPH_JOIN : 1;
     return score + Math.log(odds / (1 - (1 - PARAGRAPH_JOIN) * this.paragraphShare));
   }
+}
+
+/** What the sentences in a band have in common, whatever weight it is given. */
+export interface Evidence {
+  /** By channel. */
+  matches: Matches[];
+  meanings: Meanings | undefined;
+}
+
+export function gatherEvidence(text: Bitext, band: Band, { channels, space }: Model): Evidence {
+  return {
+    matches: channels.map((channel) => new Matches(text, band, channel)),
+    meanings: space && new Meanings(text, band, space),
+  };
 }
 
 /** Scores the links in a band, as log odds against their sentences being unrelated. */
@@ -64,19 +99,14 @@ export class Scorer {
   constructor(
     private readonly text: Bitext,
     private readonly model: Model,
-    private readonly matches: Matches[],
+    private readonly evidence: Evidence,
     readonly weights: Weights,
   ) {
     this.source = new Runs(text.source, 'source', model, weights);
     this.target = new Runs(text.target, 'target', model, weights);
   }
 
-  static forBand(text: Bitext, band: Band, model: Model, weights: Weights): Scorer {
-    const matches = model.channels.map((channel) => new Matches(text, band, channel));
-    return new Scorer(text, model, matches, weights);
-  }
-
-  /** The score of `rows` source sentences from `row` and `columns` target ones, words aside. */
+  /** The score of `rows` source sentences from `row` and `columns` target ones, content aside. */
   form(row: number, column: number, rows: number, columns: number): number {
     const { weights, model, text } = this;
     const sourceRun = MAX_SENTENCES * row + rows - 1;
@@ -95,6 +125,8 @@ export class Scorer {
     else if (sourceLast.ending !== 'stop') score += weights.rareEndingsAgree;
     if (sourceFirst.startsInLowerCase !== targetFirst.startsInLowerCase)
       score += weights.casesDiffer;
+    const asks = sourceLast.ending === 'question';
+    if (asks !== (targetLast.ending === 'question')) score += weights.oneAsks;
     const { clock } = model;
     if (clock && sourceFirst.time && targetFirst.time && sourceLast.time && targetLast.time) {
       const start = clock.agreement(sourceFirst.time.start, targetFirst.time.start);
@@ -104,38 +136,32 @@ export class Scorer {
     return score + this.paragraphs(row, column);
   }
 
-  words(row: number, column: number, rows: number, columns: number): number {
-    const { matches, weights } = this;
+  /** The score of the same link by what its sentences say. */
+  content(row: number, column: number, rows: number, columns: number): number {
+    const { weights } = this;
+    const { matches, meanings } = this.evidence;
     const own = matches[0].evidence(row, column, row + rows, column + columns);
-    if (matches.length === 1) return weights.words * own;
-    let translated = 0;
-    for (let at = 1; at < matches.length; at++) {
-      translated += matches[at].evidence(row, column, row + rows, column + columns);
+    let score = weights.words * own;
+    if (matches.length > 1) {
+      let translated = 0;
+      for (let at = 1; at < matches.length; at++) {
+        translated += matches[at].evidence(row, column, row + rows, column + columns);
+      }
+      score += (weights.translation * translated) / (matches.length - 1);
+      score += weights.wordsBesideTranslation * own;
     }
-    return (
-      weights.wordsBesideTranslation * own +
-      (weights.translation * translated) / (matches.length - 1)
-    );
+    if (meanings) score += weights.meaning * meanings.evidence(row, column, rows, columns);
+    return score;
   }
 
   /** The score for leaving out one sentence between two links. */
   lone(side: Side, index: number): number {
-    const { weights, model } = this;
-    const shape = side === 'source' ? model.shapes[1][0] : model.shapes[0][1];
-    const size = this[side].sizes[MAX_SENTENCES * index];
-    const own = weights.unmatchedSize * (Math.min(size, 5.5) - 4.5) + this.leaving(side, index);
-    return weights.lone + weights.shape * shape + own;
+    return (side === 'source' ? this.source : this.target).lone[index];
   }
 
   /** The score for leaving out a sentence among others, once their run has been paid for. */
   inRun(side: Side, index: number): number {
-    return Math.min(0, this.weights.runSentence + this.leaving(side, index) / 4);
-  }
-
-  private leaving(side: Side, index: number): number {
-    const { isDebris, ending } = this.text[side][index];
-    const { unmatchedDebris, unmatchedOpen } = this.weights;
-    return (isDebris ? unmatchedDebris : 0) + (ending === 'open' ? unmatchedOpen : 0);
+    return (side === 'source' ? this.source : this.target).inRun[index];
   }
 
   private paragraphs(row: number, column: number): number {

@@ -1,7 +1,7 @@
 import { Band } from './band';
 import { findGuide, moved, slice } from './guide';
 import type { Model } from './model';
-import { Scorer } from './scoring';
+import { gatherEvidence, Scorer } from './scoring';
 import type { Point, Progress } from './types';
 import type { Bitext } from './units';
 import { WEIGHTS } from './weights';
@@ -40,7 +40,8 @@ function alignWindow(text: Bitext, guide: Point[], model: Model, veto?: Veto): S
   let steps: Step[] = [];
   for (const margin of MARGINS) {
     const band = new Band(path, margin);
-    steps = new Window(band, Scorer.forBand(text, band, model, WEIGHTS), veto).decode();
+    const scorer = new Scorer(text, model, gatherEvidence(text, band, model), WEIGHTS);
+    steps = new Window(band, scorer, veto).decode();
     if (!steps.some((step) => isMatch(step) && band.hemsIn(step.to))) break;
     path = [guide[0], ...steps.map((step) => step.to)];
   }
@@ -58,8 +59,19 @@ function settled(steps: Step[], limit: Point): number {
   return sure > within.length / 4 ? sure : Math.max(1, within.length);
 }
 
+export interface SearchOptions {
+  /** Below 1, only this share of the windows is aligned, and the steps have gaps between them. */
+  sample?: number;
+  onProgress?: Progress;
+}
+
 /** Aligns a text without blank lines, one window at a time, so that memory does not grow with it. */
-export function search(text: Bitext, model: Model, veto?: Veto, onProgress?: Progress): Step[] {
+export function search(
+  text: Bitext,
+  model: Model,
+  veto: Veto | undefined,
+  { sample = 1, onProgress }: SearchOptions,
+): Step[] {
   const guide = evenSteps(findGuide(text, model).path);
   const corner = guide[guide.length - 1];
   const found: Step[] = [];
@@ -83,7 +95,8 @@ export function search(text: Bitext, model: Model, veto?: Veto, onProgress?: Pro
     for (const { from, to, confidence } of kept) {
       found.push({ from: moved(from, origin), to: moved(to, origin), confidence });
     }
-    start = found[found.length - 1].to;
+    const passed = Math.min(guide.length - 1, next + Math.round(WINDOW / sample));
+    start = sample < 1 && !isLast ? guide[passed] : found[found.length - 1].to;
   }
   return found;
 }

@@ -1,5 +1,10 @@
 import type { Pairing } from './types';
 
+export interface Shape {
+  source: number;
+  target: number;
+}
+
 /** Sentences of each side in a link, and how common the shape is in either direction. */
 const USUAL: [source: number, target: number, share: number][] = [
   [1, 1, 0.75],

@@ -5,7 +5,7 @@ import type { Point } from './types';
 import type { Unit } from './units';
 
 const RUN_START = -7;
-const RUN_SENTENCE = -0.15;
+export const RUN_SENTENCE = -0.15;
 const LONE = -4;
 /** Clues found in two sentences are each worth less than in one. */
 const DILUTION = 0.8;

@@ -8,6 +8,8 @@ export interface Sentence {
   time?: { start: number; end: number };
   /** A machine translation into the other document's language. */
   translation?: string;
+  /** From a multilingual sentence encoder. It is used if both documents have such vectors. */
+  vector?: Int8Array;
 }
 
 /** Consecutive sentences of each side, counted from 0. One side is empty if they are unmatched. */

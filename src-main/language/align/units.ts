@@ -12,10 +12,16 @@ export interface Unit {
   length: number;
   ending: Ending;
   startsInLowerCase: boolean;
+  /** It leaves a bracket open, or closes one that it did not open. */
+  opensBracket: boolean;
+  closesBracket: boolean;
+  /** Its full stop follows a word short enough to be an abbreviation. */
+  endsInInitials: boolean;
   /** It has hardly a word: a page number, a rule, or noise from a scan. */
   isDebris: boolean;
   paragraph: number | undefined;
   time: Sentence['time'];
+  vector: Sentence['vector'];
   /** Names the lexicon that was learned without this sentence. */
   fold: number;
 }
@@ -49,7 +55,7 @@ function endingOf(text: string): Ending {
 }
 
 export function toUnit(sentence: Sentence, vocabulary: Vocabulary): Unit {
-  const { text, translation, paragraph, time } = sentence;
+  const { text, translation, paragraph, time, vector } = sentence;
   const words = vocabulary.tokenise(text);
   return {
     words,
@@ -57,9 +63,13 @@ export function toUnit(sentence: Sentence, vocabulary: Vocabulary): Unit {
     length: lengthOf(text),
     ending: endingOf(text),
     startsInLowerCase: /^\s*\p{Ll}/u.test(text),
+    opensBracket: text.lastIndexOf('(') > text.lastIndexOf(')'),
+    closesBracket: /^[^()]{5,}\)/.test(text),
+    endsInInitials: /(?<![\p{L}\p{M}\p{N}])\p{Lu}\p{L}{0,2} ?\.\s*$/u.test(text.slice(-12)),
     isDebris: !/[\p{L}\p{M}]{3}|\p{Lo}/u.test(text),
     paragraph,
     time,
+    vector,
     fold: 0,
   };
 }

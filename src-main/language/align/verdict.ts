@@ -1,12 +1,12 @@
-import { isMatched } from './constraints';
-import type { Link, Side } from './types';
+import { RUN_SENTENCE } from './sweep';
+import type { Verdict } from './types';
 import type { Bitext, Unit } from './units';
 import type { Vocabulary } from './vocabulary';
 
 /** Translations between related languages share up to about half of their words' stems. */
 const SAME_LANGUAGE = 0.7;
-/** The least share of the shorter document that related documents have in sure links. */
-const RELATED = 0.2;
+/** Unrelated texts often reach this score by chance, and seldom pass it by more than 2. */
+const CHANCE = 1;
 /** Fewer sentences than this cannot show that they are unrelated. */
 const FEW = 4;
 
@@ -32,12 +32,18 @@ export function isSameLanguage(text: Bitext, { kinds }: Vocabulary): boolean {
   return shared > SAME_LANGUAGE;
 }
 
-export function isUnrelated(text: Bitext, links: Link[]): boolean {
-  const share = (side: Side): number => {
-    const written = text[side].filter((unit) => unit.length > 0).length;
-    const matched = links.filter(isMatched);
-    const sure = matched.reduce((sum, link) => sum + link.confidence * link[side].length, 0);
-    return written < FEW && matched.length > 0 ? 1 : sure / written;
-  };
-  return Math.max(share('source'), share('target')) < RELATED;
+/**
+ * The probability that two texts correspond at all, by how far their guide scores above leaving
+ * every sentence out. The guide must predate learning, since a lexicon finds patterns in anything.
+ */
+export function relatedness({ source, target }: Bitext, guideScore: number): number {
+  const apart = RUN_SENTENCE * (source.length + target.length);
+  return 1 / (1 + Math.exp(apart + CHANCE - guideScore));
+}
+
+export function judge(written: Bitext, vocabulary: Vocabulary, related: number): Verdict {
+  const counts = [written.source.length, written.target.length];
+  if (Math.min(...counts) === 0) return 'empty';
+  if (isSameLanguage(written, vocabulary)) return 'same-language';
+  return related < 0.5 && Math.max(...counts) >= FEW ? 'unrelated' : 'aligned';
 }

@@ -36,3 +36,16 @@ export function damagedTico(language: string, split: 'dev' | 'test', seed: numbe
   );
   return damage(pairs, strangers, USUAL_DAMAGE, seededRandom(seed));
 }
+
+/** English and Hindi verses without their numbers, in the order of the book. */
+export function bibleVerses(): [string, string][] {
+  const verses = ['train', 'dev', 'test'].flatMap((split) => {
+    const name = `parallel/en-hi/bible.${split}`;
+    const ids = dataLines(`${name}.ids.gz`);
+    return linePairs(name, 'en', 'hi').map((pair, at) => ({ pair, id: ids[at].split(/[ .:]/) }));
+  });
+  const books = [...new Set(verses.map(({ id }) => id[0]))];
+  const place = ([book, chapter, verse]: string[]) =>
+    books.indexOf(book) * 1e6 + Number(chapter) * 1e3 + Number(verse);
+  return verses.sort((a, b) => place(a.id) - place(b.id)).map(({ pair }) => pair);
+}

@@ -1,0 +1,52 @@
+/** Aligns one long pair of texts in a process of its own, so that its peak memory can be read. */
+import { Aligner, isMatched, type Pairing } from '#main/language/align/index';
+import { seededRandom } from '#main/language/random';
+import { damage, strictScores } from '../../support/alignment';
+import { median } from '../harness';
+import { bibleVerses, linePairs, USUAL_DAMAGE } from './cases';
+
+const size = Number(process.argv[2]);
+const random = seededRandom(size);
+const strangers = linePairs('eval/flores200.dev', 'en', 'hi');
+// Damage costs each side about a twentieth of its sentences. The gap is a whole book.
+const verses = bibleVerses().slice(0, size * 1.04);
+const spoilt = { ...USUAL_DAMAGE, merged: 0.05, dropped: 0.02, gap: size / 30 };
+const { source, target, gold } = damage(verses, strangers, spoilt, random);
+
+const [start, cpuStart] = [performance.now(), process.cpuUsage()];
+const aligner = new Aligner({ source, target });
+const { links } = aligner.align();
+const seconds = (performance.now() - start) / 1000;
+const { user, system } = process.cpuUsage(cpuStart);
+const megabytes = process.resourceUsage().maxRSS / 1024;
+const { f1 } = strictScores([{ gold, links }]);
+
+// Edits in turn: a sentence is reworded, a link is rejected, and a link is shifted and confirmed.
+const constraints = { anchors: [] as Pairing[], rejected: [] as Pairing[] };
+const delays = Array.from({ length: 60 }, (_, edit) => {
+  const from = Math.floor(((edit + 0.5) / 60) * links.length);
+  const at = links.findIndex(
+    (link, at) => at >= from && isMatched(link) && isMatched(links[at + 1]),
+  );
+  let changed: Pairing = links[at];
+  const editStart = performance.now();
+  if (edit % 3 === 0) aligner.replace('source', changed.source[0], 1, ['And so it was written.']);
+  else if (edit % 3 === 1) constraints.rejected.push(changed);
+  else
+    constraints.anchors.push((changed = { source: changed.source, target: links[at + 1].target }));
+  const splice = aligner.realign(links, changed, constraints);
+  links.splice(splice.start, splice.count, ...splice.links);
+  return performance.now() - editStart;
+});
+
+console.log(
+  JSON.stringify({
+    sentences: `${source.length} and ${target.length}`,
+    seconds,
+    cpuSeconds: (user + system) / 1e6,
+    megabytes,
+    f1,
+    usualDelay: median(delays),
+    longestDelay: Math.max(...delays),
+  }),
+);
