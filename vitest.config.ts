@@ -1,4 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { softwareDriverFolder } from './test/support/browser.ts';
+
+// WebGPU needs a Vulkan loader, and a process must start with the folder on its path.
+const libraries = [process.env.LD_LIBRARY_PATH, softwareDriverFolder()];
+process.env.LD_LIBRARY_PATH = libraries.filter(Boolean).join(':');
 
 export default defineConfig({
   test: {

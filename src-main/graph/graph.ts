@@ -163,10 +163,12 @@ export class Graph {
     return this.node('ConstantOfShape', [shape], ['float32'])[0];
   }
 
-  /** The inverse of putting matrices side by side. */
-  split(x: Float, widths: number[]): Float[] {
-    const types = widths.map(() => x.type);
-    return this.node('Split', [x, this.list(...widths)], types, { axis: 1 });
+  /** Cuts along an axis. A Split node would bind more buffers than WebGPU allows. */
+  split(x: Float, sizes: number[], axis = 1): Float[] {
+    let end = 0;
+    return sizes.map((size) =>
+      this.op('Slice', [x, this.list(end), this.list((end += size)), this.list(axis)]),
+    );
   }
 
   /** The size of the first axis, as a list of one. */

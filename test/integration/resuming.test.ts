@@ -65,7 +65,7 @@ test('a paused run goes on where it was, even if the corpus has changed', async 
   expect((await running.result).state).toBe('stopped');
   expect((await training.getModel(project, 'waiting')).state).toBe('stopped');
 
-  expect(await toy.run(['corpus', 'delete', 'toy'])).toMatchObject({ code: 0 });
+  expect(await toy.run(['corpus', 'delete', 'toy', '--yes'])).toMatchObject({ code: 0 });
   const resume = () => training.resumeTraining(project, { name: 'paused', device: 'auto' });
   await (
     await resume()

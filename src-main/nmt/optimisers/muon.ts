@@ -87,11 +87,10 @@ export function muon(state: CarriedState, specs: ParameterSpec[], inputs: StepIn
       -1,
       dims[1],
     );
-    const parts = graph.node(
-      'Split',
-      [steps],
-      stack.map(() => steps.type),
-      { num_outputs: stack.length },
+    const parts = graph.split(
+      steps,
+      stack.map(() => dims[0]),
+      0,
     );
     stack.forEach((spec, index) => state.descend(spec, parts[index], inputs));
   }
