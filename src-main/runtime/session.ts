@@ -78,8 +78,14 @@ export class Session {
       enableCpuMemArena: false,
       enableMemPattern: false,
       logSeverityLevel: 3,
-      // Several sessions take turns, and one that spins while idle slows the next.
-      extra: { session: { force_spinning_stop: '1', set_denormal_as_zero: '1' } },
+      extra: {
+        session: {
+          // A thread that spins while idle slows the next session, and any other program.
+          force_spinning_stop: '1',
+          intra_op: { spin_duration_us: '300' },
+          set_denormal_as_zero: '1',
+        },
+      },
     }).catch(blame(device));
     return new Session(session, { ...options, device });
   }

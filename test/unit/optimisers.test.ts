@@ -7,7 +7,7 @@ import { clipped } from '#main/nmt/optimisers/index';
 import { orthogonalise } from '#main/nmt/optimisers/muon';
 import { CarriedState } from '#main/nmt/optimisers/optimiser';
 import { Part } from '#main/nmt/parameters';
-import { rateFactor } from '#main/nmt/training/schedule';
+import { rateFactor, Schedule } from '#main/nmt/training/schedule';
 import { compileGraph, evaluate } from '../support/engine';
 
 test('Adam takes the textbook steps', async () => {
@@ -88,4 +88,11 @@ test.each([
 ] as const)('the %s schedule rises to its peak and then falls', (schedule, warmUp, expected) => {
   const factors = [0.05, 0.1, 0.55, 1].map((at) => rateFactor({ schedule, warmUp }, at, at * 1000));
   expect(factors).toEqual(expected.map((factor) => expect.closeTo(factor)));
+});
+
+test('slow evaluations cannot crowd out the training of a run with a deadline', () => {
+  const schedules = [{ deadline: Infinity }, { epochs: 1 }].map((limit) => new Schedule(limit));
+  expect(schedules.map(({ canEvaluate }) => canEvaluate)).toEqual([true, true]);
+  for (const schedule of schedules) schedule.evaluated(performance.now() - 60_000);
+  expect(schedules.map(({ canEvaluate }) => canEvaluate)).toEqual([false, true]);
 });

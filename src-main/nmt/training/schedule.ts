@@ -9,12 +9,16 @@ const WARM_UP = 0.1;
 const ENOUGH_EPOCHS = 150;
 const ENOUGH_STEPS = 3000;
 
+/** However slow the computer, a run with a deadline trains this many times as long as it evaluates. */
+const TRAINING_PER_EVALUATION = 8;
+
 /** Follows a run up to 1, so that the learning rate can reach zero just as the run ends. */
 export class Schedule {
   private readonly start = performance.now();
   private reached: number;
   /** Milliseconds kept free before the deadline, for the last evaluations. */
-  reserve = 0;
+  private reserve = 0;
+  private nextEvaluation = 0;
 
   /** `first` is how far a resumed run had come. */
   constructor(
@@ -32,6 +36,19 @@ export class Schedule {
     const byClock = first + ((1 - first) * (performance.now() - start)) / available;
     const byWork = Math.min(epochs / ENOUGH_EPOCHS, steps / ENOUGH_STEPS);
     return (this.reached = Math.max(this.reached, byClock, byWork));
+  }
+
+  /** Takes note of an evaluation that began at `start` and has just ended. */
+  evaluated(start: number): void {
+    const now = performance.now();
+    // Two evaluations end the run, and saving takes a moment.
+    this.reserve = 2.5 * (now - start);
+    this.nextEvaluation = now + TRAINING_PER_EVALUATION * (now - start);
+  }
+
+  /** A run that goes by passes must not depend on the clock. */
+  get canEvaluate(): boolean {
+    return 'epochs' in this.limit || performance.now() >= this.nextEvaluation;
   }
 
   /** Infinite for a run that goes by passes. */

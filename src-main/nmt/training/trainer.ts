@@ -85,7 +85,7 @@ class Run {
 
       const isDue = (interval: number, steps: number): boolean =>
         Math.floor(progress / interval) > Math.floor(before / interval) || step % steps === 0;
-      if (isDue(EVALUATION_INTERVAL, evaluateEvery))
+      if (isDue(EVALUATION_INTERVAL, evaluateEvery) && this.schedule.canEvaluate)
         await this.evaluate([this.hasAverage ? 'average' : 'latest']);
       else if (isDue(POINT_INTERVAL, STEPS_BETWEEN_POINTS)) await this.record();
 
@@ -159,8 +159,7 @@ class Run {
       const dev = await evaluateOnDev({ ...prepared.model, weights }, this.dev, settings.machine);
       if (Number.isFinite(dev.perplexity) && dev.chrf > (found?.dev.chrf ?? -1))
         found = { weights, dev };
-      // Two evaluations end the run, and saving takes a moment.
-      this.schedule.reserve = 2.5 * (performance.now() - start);
+      this.schedule.evaluated(start);
     }
     const point = await this.record(found?.dev);
     const gain = (found?.dev.chrf ?? -Infinity) - (position.bestChrf ?? -1);
