@@ -50,7 +50,7 @@ export function characterAware(shape: ModelShape, lexicons: Lexicons): Architect
       ...SIDES.flatMap((side) =>
         readerParameters(side, spellings[side].letterCount, embeddingWidth),
       ),
-      new Part('target-embeddings').table(outputTable, lexicons.target.size, embeddingWidth),
+      new Part('decoder').table(outputTable, lexicons.target.size, embeddingWidth),
       ...lstmParameters(shape),
       ...spellerParameters(spellings.target.letterCount, width),
     ],
