@@ -38,10 +38,13 @@ export function formatCell(cell: string | number, table?: ReportTable): string {
   return table?.polarity ? cell.toFixed(1) : String(Number(cell.toFixed(3)));
 }
 
-/** "chrF +1.2 (+0.4 to +2.0), p = 0.002" */
+export const CLEAR_DIFFERENCE =
+  'A difference is clear only if its 95% interval leaves out zero and p is below 0.05.';
+
+/** "chrF +1.21 (+0.43 to +2.05), p = 0.002" */
 export function testFigures(metric: MetricName, { difference, interval, p }: PairedTest): string {
-  const range = interval.map((end) => signed(end)).join(' to ');
-  return `${METRIC_LABELS[metric]} ${signed(difference)} (${range}), p = ${p.toFixed(3)}`;
+  const range = interval.map((end) => signed(end, 2)).join(' to ');
+  return `${METRIC_LABELS[metric]} ${signed(difference, 2)} (${range}), p = ${p.toFixed(3)}`;
 }
 
 /** What the test says of a system, in words and then in figures. */

@@ -11,7 +11,7 @@ import {
   type Scores,
 } from './metrics';
 import { direction, type Direction } from './models';
-import { translationSettings } from './translation';
+import { translationRequest } from './translation';
 
 /** Far above any real test set, and still quick to sort on every scroll. */
 export const MAX_EVALUATED_PAIRS = 100_000;
@@ -25,7 +25,7 @@ const corpusName = z
   .optional()
   .describe('a dev or test corpus; by default the only test corpus');
 
-export const evaluationRequest = translationSettings.extend({ corpus: corpusName });
+export const evaluationRequest = translationRequest.extend({ corpus: corpusName });
 export type EvaluationRequest = z.infer<typeof evaluationRequest>;
 
 export const systemName = z

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { evaluationRequest, type Evaluation } from '#main/contract/evaluation';
 import { trainingRequest } from '#main/contract/training';
+import { translationRequest } from '#main/contract/translation';
 import type { Project } from '#main/features/core';
 import { getCorpus, readPairs } from '#main/features/corpus/index';
 import {
@@ -13,6 +14,7 @@ import {
 } from '#main/features/evaluation/index';
 import { createSampleProject, importSample } from '#main/features/sample/index';
 import { startTraining } from '#main/features/training/index';
+import { translateLines } from '#main/features/translation/index';
 import { measure } from '#main/language/metrics/index';
 import { createCore, yanta } from '../support/yanta';
 
@@ -31,7 +33,8 @@ beforeAll(async () => {
     name: 'back',
     from: 'ne',
     to: 'en',
-    epochs: 3,
+    epochs: 2,
+    bothDirections: true,
     threads: 1,
     ...shape,
   });
@@ -63,6 +66,16 @@ test('says when the corpus chose the checkpoint, and removes an evaluation whole
   await expect(readOutputs(project, id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await listEvaluations(project)).toEqual([evaluation]);
   expect(await listTestSets(project)).toMatchObject([{ name: 'cldr-test' }]);
+});
+
+test('scores a model of both directions the other way too', async () => {
+  const other = await (await start({ from: 'en', corpus: 'cldr-dev' })).result;
+  expect(other).toMatchObject({ from: 'en', to: 'ne' });
+  const { sources } = await readSentences(project, other.testSetId);
+  const settings = translationRequest.parse({ model: 'back', beam: 1, from: 'en' });
+  const { lines } = await translateLines(project, settings, sources);
+  expect(await readOutputs(project, other.id)).toEqual(lines);
+  await removeEvaluation(project, other.id);
 });
 
 test('a refused or cancelled evaluation leaves nothing', async () => {

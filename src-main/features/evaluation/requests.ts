@@ -52,7 +52,7 @@ async function chooseCorpus(store: Store, wanted?: string): Promise<string> {
   return name;
 }
 
-/** Queues a job that translates a dev or test corpus, in the model's direction, and scores it. */
+/** Queues a job that translates a dev or test corpus and scores it. */
 export async function startEvaluation(
   project: Project,
   request: EvaluationRequest,

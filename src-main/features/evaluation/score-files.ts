@@ -29,17 +29,14 @@ async function findAmFm(
 ): Promise<AmFmModel> {
   if (amfmText) return learnAmFm(readLines(amfmText), 'file', references);
   // Loading the database would take longer than scoring with any other metric.
-  const { holdsProject, openStore } = await import('#main/store/store');
+  const { holdsProject, withStore } = await import('#main/store/store');
   if (project === undefined && !holdsProject('.')) return learnAmFm([], 'project', references);
   const { languageOf, readTrainingText } = await import('./training-text');
   const { chooseDirection } = await import('#main/features/training/index');
-  const store = await openStore(project ?? '.');
-  try {
+  return withStore(project ?? '.', async (store) => {
     const language = to ? chooseDirection(store, { to }).to : await languageOf(store, references);
-    return await learnAmFm(readTrainingText(store, language), 'project', references);
-  } finally {
-    await store.db.destroy();
-  }
+    return learnAmFm(readTrainingText(store, language), 'project', references);
+  });
 }
 
 /** Scores files against references, all with one segment a line. The first is the baseline. */

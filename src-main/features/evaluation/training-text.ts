@@ -1,17 +1,30 @@
 import type { TextPair } from '#main/contract/corpus';
 import { listCorpora, readPairs } from '#main/features/corpus/index';
 import { foldWords } from '#main/language/fold';
+import { sum } from '#main/language/sum';
 import type { Store } from '#main/store/store';
 
 const TELLING_LINES = 2000;
 
 /** Streams the kept training text in one of the project's languages, parallel or not. */
-export async function* readTrainingText(store: Store, language: string): AsyncGenerator<string[]> {
-  for (const corpus of await listCorpora(store)) {
-    if (corpus.role !== 'train' || corpus.kind === 'dictionary') continue;
-    if (corpus.kind === 'mono' && corpus.language !== language) continue;
+export async function* readTrainingText(
+  store: Store,
+  language: string,
+  onProgress?: (fraction: number) => void,
+): AsyncGenerator<string[]> {
+  const corpora = (await listCorpora(store)).filter(
+    (corpus) =>
+      corpus.role === 'train' &&
+      (corpus.kind === 'mono' ? corpus.language === language : corpus.kind !== 'dictionary'),
+  );
+  const total = sum(corpora.map(({ size }) => size));
+  let done = 0;
+  for (const corpus of corpora) {
     const side = corpus.kind === 'mono' || language === store.languages.from ? 'source' : 'target';
-    for await (const pairs of readPairs(store, corpus)) yield pairs.map((pair) => pair[side]);
+    for await (const pairs of readPairs(store, corpus)) {
+      yield pairs.map((pair) => pair[side]);
+      onProgress?.((done += pairs.length) / total);
+    }
   }
 }
 

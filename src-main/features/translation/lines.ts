@@ -29,7 +29,7 @@ export const decodingTrial: Task<{ folder: string; device: Device }, number> = {
   name: 'translation.trial',
 };
 
-function isReverse({ name, from, to, setup }: Model, wanted = from): boolean {
+export function isReverse({ name, from, to, setup }: Model, wanted = from): boolean {
   const is = (language: string): boolean => language.toLowerCase() === wanted.toLowerCase();
   if (is(from)) return false;
   if (is(to) && setup?.bothDirections) return true;

@@ -17,8 +17,15 @@ const { model, testSet } = defineProps<{ model?: string; testSet?: TestSet }>();
 const [route, router] = [useRoute(), useRouter()];
 const { wait } = useJobs();
 const allModels = useModels();
-const models = computed(
-  () => allModels.value?.filter(({ best, to }) => best && to === (testSet?.to ?? to)) ?? [],
+/** A model of both directions comes twice. */
+const models = computed(() =>
+  (allModels.value ?? [])
+    .filter(({ best }) => best)
+    .flatMap(({ name, from, to, setup }) => [
+      { name, from, to },
+      ...(setup?.bothDirections ? [{ name, from: to, to: from }] : []),
+    ])
+    .filter(({ to }) => to === (testSet?.to ?? to)),
 );
 const { data: corpora } = useQuery(
   useApi().orpc.corpus.list.queryOptions({ select: (all) => all.filter(isScorable) }),
@@ -27,7 +34,11 @@ const noCorpus = computed(() =>
   corpora.value?.length ? undefined : 'Import a test corpus first.',
 );
 const noModel = computed(
-  () => noCorpus.value ?? (models.value.length ? undefined : 'Train a model first.'),
+  () =>
+    noCorpus.value ??
+    (models.value.length
+      ? undefined
+      : `Train a model${testSet ? ' in this direction' : ''} first.`),
 );
 
 const [scoring, importing] = [ref(false), ref(false)];

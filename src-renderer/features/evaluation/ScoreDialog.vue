@@ -4,7 +4,7 @@ import { NSelect } from 'naive-ui';
 import { computed, ref, watch } from 'vue';
 import type { Corpus } from '#main/contract/corpus';
 import { evaluationRequest } from '#main/contract/evaluation';
-import type { Model } from '#main/contract/training';
+import type { Direction } from '#main/contract/models';
 import { useApi } from '#renderer/api/context.ts';
 import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import FormField from '#renderer/components/FormField.vue';
@@ -14,7 +14,7 @@ import SchemaFields from '#renderer/components/SchemaFields.vue';
 import CorpusField from './CorpusField.vue';
 
 const { models, suggestedModel } = defineProps<{
-  models: Model[];
+  models: (Direction & { name: string })[];
   corpora: Corpus[];
   suggestedModel?: string;
   suggestedCorpus?: string;
@@ -30,22 +30,26 @@ const { mutate, reset, error, isPending } = useMutation(
   }),
 );
 
-const settingsSchema = evaluationRequest.omit({ model: true, corpus: true });
+const settingsSchema = evaluationRequest.omit({ model: true, from: true, corpus: true });
 const settings = ref({});
-const model = ref<string>();
+/** A place in `models`. */
+const model = ref(0);
 const corpus = ref<string>();
 watch(
   show,
   (shown) => {
     if (!shown) return;
     reset();
-    model.value = (models.find(({ name }) => name === suggestedModel) ?? models.at(0))?.name;
+    model.value = Math.max(
+      0,
+      models.findIndex(({ name }) => name === suggestedModel),
+    );
   },
   { immediate: true },
 );
 
 const modelOptions = computed(() =>
-  models.map((each) => ({ value: each.name, label: `${each.name} (${languagePair(each, '→')})` })),
+  models.map((each, value) => ({ value, label: `${each.name} (${languagePair(each, '→')})` })),
 );
 </script>
 
@@ -55,8 +59,8 @@ const modelOptions = computed(() =>
     title="Score a model"
     submit-label="Translate and score"
     :busy="isPending"
-    :disabled="!model || !corpus"
-    @submit="model && mutate({ ...settings, model, corpus })"
+    :disabled="!corpus"
+    @submit="mutate({ ...settings, model: models[model].name, from: models[model].from, corpus })"
   >
     <FormField label="Model"><NSelect v-model:value="model" :options="modelOptions" /></FormField>
     <CorpusField

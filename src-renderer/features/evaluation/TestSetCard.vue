@@ -29,7 +29,7 @@ const best = computed(() => rankSystems(evaluations, 'chrf').slice(0, SHOWN));
       <span class="muted">
         {{ languagePair(testSet, '→') }} · {{ countOf(testSet.size, 'sentence') }} ·
         {{ countOf(evaluations.length, 'system') }}
-        <template v-if="evaluations.length > SHOWN">, of which the best {{ SHOWN }}</template>
+        <template v-if="evaluations.length > SHOWN"> (the best {{ SHOWN }} here)</template>
         <template v-if="superseded">
           · an earlier text, from {{ formatMoment(testSet.createdAt) }}</template
         >

@@ -2,7 +2,7 @@
 /** Each system's test against the baseline, in words and as an interval round no difference. */
 import { computed } from 'vue';
 import type { Leaderboard } from '#main/contract/evaluation';
-import { testFigures } from '#main/contract/evaluation-tables';
+import { CLEAR_DIFFERENCE, testFigures } from '#main/contract/evaluation-tables';
 import { describeTest } from '#main/contract/metrics';
 import { capitalise } from '#renderer/components/format.ts';
 
@@ -24,7 +24,9 @@ const place = computed(() => {
 <template>
   <section>
     <h2>Is the difference real?</h2>
-    <p class="muted">A bar that reaches the baseline’s line could be chance.</p>
+    <p class="muted">
+      A bar that reaches the baseline’s line could be chance. {{ CLEAR_DIFFERENCE }}
+    </p>
     <table class="plain-table" aria-label="Significance">
       <tbody>
         <tr v-for="{ id, system, test } in tested" :key="id" :class="test.verdict">
@@ -82,7 +84,7 @@ td {
 }
 
 .figures {
-  width: 245px;
+  width: 270px;
   font-size: 12px;
 }
 

@@ -3,7 +3,7 @@ import type { Evaluation, EvaluationRequest } from '#main/contract/evaluation';
 import type { Model } from '#main/contract/training';
 import { translationSettings } from '#main/contract/translation';
 import { getCorpus } from '#main/features/corpus/index';
-import { getModel } from '#main/features/training/index';
+import { chooseDirection, getModel } from '#main/features/training/index';
 import type { JobContext } from '#main/jobs/kind';
 import { scoreSystems } from './scoring';
 import { readKeptPairs, toTestText } from './test-text';
@@ -36,7 +36,8 @@ export async function evaluateModel(
   const { store, report } = context;
   const model = await getModel(store, request.model);
   const corpus = await getCorpus(store, request.corpus);
-  const text = await toTestText(store, corpus, await readKeptPairs(store, corpus), model);
+  const direction = chooseDirection(store, { from: request.from ?? model.from });
+  const text = await toTestText(store, corpus, await readKeptPairs(store, corpus), direction);
   // Only this job needs ONNX Runtime.
   const { translateAll } = await import('#main/features/translation/work/index');
   const outputs = await translateAll(store, request, text.sources, (fraction) =>

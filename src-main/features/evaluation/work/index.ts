@@ -1,7 +1,6 @@
-import type { Comparison } from '#main/contract/evaluation';
 import { writeAtomically } from '#main/formats/atomic-file';
 import { handle, type Handlers } from '#main/jobs/kind';
-import { openStore, type Store } from '#main/store/store';
+import { withStore } from '#main/store/store';
 import { breakdownsTask, evaluationJob, importJob, phrasesTask } from '../kinds';
 import { reportJob, rescoreJob } from '../kinds';
 import { getTestSet, readSentences } from '../records';
@@ -10,15 +9,6 @@ import { evaluateModel } from './evaluate-model';
 import { importOutputs } from './import-outputs';
 import { composeReport } from './report/index';
 import { scoreSystems } from './scoring';
-
-function inProject<Result>(
-  read: (store: Store, comparison: Comparison) => Promise<Result>,
-): (input: Comparison & { folder: string }) => Promise<Result> {
-  return async ({ folder, ...comparison }) => {
-    const store = await openStore(folder);
-    return read(store, comparison).finally(() => store.db.destroy());
-  };
-}
 
 export const handlers: Handlers = {
   ...handle(evaluationJob, evaluateModel),
@@ -33,6 +23,8 @@ export const handlers: Handlers = {
     await writeAtomically(request.path, await composeReport(request, context));
     return request.path;
   }),
-  ...handle(breakdownsTask, inProject(findBreakdowns)),
-  ...handle(phrasesTask, inProject(findPhrases)),
+  ...handle(breakdownsTask, (input) =>
+    withStore(input.folder, (store) => findBreakdowns(store, input)),
+  ),
+  ...handle(phrasesTask, (input) => withStore(input.folder, (store) => findPhrases(store, input))),
 };

@@ -11,7 +11,7 @@ import { readTrainingText } from '../training-text';
 import { checkNames, findTestSetId, saveScores, type Entry, type Newcomer } from './saving';
 import type { TestText } from './test-text';
 
-/** The share of the time that goes on learning the language. */
+/** The share of the time that goes on learning the language, half of it on reading. */
 const LEARNING = 0.3;
 
 /** One pass over the training text both teaches AM-FM and fills `counts`. */
@@ -20,13 +20,15 @@ async function learnLanguage(
   { to, references }: TestText,
   counts: WordCounts,
 ): Promise<Knowledge> {
+  const stage = 'Learning the language for AM-FM';
+  const reading = (fraction: number): void => report(stage, (LEARNING / 2) * fraction);
   async function* counted(): AsyncGenerator<string[]> {
-    for await (const lines of readTrainingText(store, to)) {
+    for await (const lines of readTrainingText(store, to, reading)) {
       counts.add(lines);
       yield lines;
     }
   }
-  report('Learning the language for AM-FM', 0);
+  reading(0);
   return { amfm: await learnAmFm(counted(), 'project', references), wordNet: await wordNetFor(to) };
 }
 

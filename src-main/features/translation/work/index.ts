@@ -1,5 +1,5 @@
 import type { TextPair } from '#main/contract/corpus';
-import type { TranslationSettings } from '#main/contract/translation';
+import type { TranslationRequest } from '#main/contract/translation';
 import { getUsableModel, modelFolder, orient } from '#main/features/training/index';
 import { handle, type Handlers } from '#main/jobs/kind';
 import { loadCheckpoint } from '#main/nmt/checkpoint';
@@ -7,7 +7,7 @@ import { openDevice } from '#main/nmt/devices';
 import { measureDecoding } from '#main/nmt/search/measure';
 import type { Translator } from '#main/nmt/translator';
 import type { Store } from '#main/store/store';
-import { decodingTrial, translationTask } from '../lines';
+import { decodingTrial, isReverse, translationTask } from '../lines';
 import { WarmTranslator } from './warm-translator';
 
 type OnProgress = (fraction: number) => void;
@@ -38,12 +38,14 @@ export function withTranslator<Result>(
 /** For other features' jobs. */
 export async function translateAll(
   store: Store,
-  settings: TranslationSettings,
+  settings: TranslationRequest,
   lines: string[],
   onProgress?: OnProgress,
 ): Promise<string[]> {
-  const { name } = await getUsableModel(store, settings.model);
-  return warm.use({ folder: modelFolder(store, name), device: settings.device }, (translator) =>
+  const model = await getUsableModel(store, settings.model);
+  const folder = modelFolder(store, model.name);
+  const reverse = isReverse(model, settings.from);
+  return warm.use({ folder, reverse, device: settings.device }, (translator) =>
     translator.translate(lines, settings, onProgress),
   );
 }

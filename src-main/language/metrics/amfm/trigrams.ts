@@ -1,56 +1,70 @@
+import { PairIndex } from '../../pair-index';
+
 const ORDER = 3;
 const DISCOUNT = 0.75;
-const EDGE = '';
-
-/** What has followed one history, and the histories that are one word longer. */
-class History {
-  total = 0;
-  readonly counts = new Map<string, number>();
-  longer?: Map<string, History>;
-}
+/** The numbers of a sentence's edge, and of a word never seen. */
+const [EDGE, UNKNOWN] = [0, -1];
 
 /** A word trigram model with interpolated absolute discounting, which can forget a sentence. */
 export class Trigrams {
-  private readonly root = new History();
+  private readonly words = new Map<string, number>();
+  /** A history is a shorter one and the word before that. The empty one is number 0. */
+  private readonly histories = new PairIndex();
+  /** By history: how many words have followed it, and how many distinct ones. */
+  private readonly totals: number[] = [];
+  private readonly kinds: number[] = [];
+  /** An event is a history and the word that follows it. */
+  private readonly events = new PairIndex();
+  private readonly counts: number[] = [];
+
+  constructor() {
+    this.histories.add(UNKNOWN, UNKNOWN);
+  }
 
   /** Learns a sentence, or with a `change` of -1 forgets one that it has learned. */
-  count(words: string[], change: 1 | -1 = 1): void {
-    for (let index = 0; index <= words.length; index++) {
-      const word = words[index] ?? EDGE;
-      let history = this.root;
-      for (let back = 1; ; back++) {
-        const count = (history.counts.get(word) ?? 0) + change;
-        if (count > 0) history.counts.set(word, count);
-        else history.counts.delete(word);
-        history.total += change;
+  count(sentence: string[], change: 1 | -1 = 1): void {
+    const { words, totals, kinds, counts } = this;
+    for (const word of sentence) if (!words.has(word)) words.set(word, words.size + 1);
+    this.numbered(sentence).forEach((word, index, all) => {
+      for (let back = 1, history = 0; ; back++) {
+        const event = this.events.add(history, word);
+        const before = counts[event] ?? 0;
+        counts[event] = before + change;
+        totals[history] = (totals[history] ?? 0) + change;
+        kinds[history] = (kinds[history] ?? 0) + Math.sign(counts[event]) - Math.sign(before);
         if (back === ORDER) break;
-        const longer = (history.longer ??= new Map<string, History>());
-        const earlier = words[index - back] ?? EDGE;
-        history = longer.get(earlier) ?? new History();
-        if (history.total === 0) longer.set(earlier, history);
+        history = this.histories.add(history, index < back ? EDGE : all[index - back]);
       }
-    }
+    });
   }
 
   /**
    * How much likelier the words are in this order than each by itself, in nats a word (Pauls and
    * Klein 2012). Unlike a plain probability, it does not blame a sentence for its rare words.
    */
-  fluency(words: string[]): number {
+  fluency(sentence: string[]): number {
+    const { totals, kinds } = this;
     let sum = 0;
-    for (let index = 0; index <= words.length; index++) {
-      const word = words[index] ?? EDGE;
-      const alone = ((this.root.counts.get(word) ?? 0) + 1) / (this.root.total + 1);
+    this.numbered(sentence).forEach((word, index, all) => {
+      const alone = (this.seen(0, word) + 1) / ((totals[0] ?? 0) + 1);
       let probability = alone;
-      let history: History | undefined = this.root;
-      for (let back = 1; back < ORDER; back++) {
-        history = history.longer?.get(words[index - back] ?? EDGE);
-        if (!history?.total) break;
-        const seen = Math.max(0, (history.counts.get(word) ?? 0) - DISCOUNT);
-        probability = (seen + DISCOUNT * history.counts.size * probability) / history.total;
+      for (let back = 1, history = 0; back < ORDER; back++) {
+        history = this.histories.find(history, index < back ? EDGE : all[index - back]);
+        if (history < 0 || totals[history] === 0) break;
+        const kept = Math.max(0, this.seen(history, word) - DISCOUNT);
+        probability = (kept + DISCOUNT * kinds[history] * probability) / totals[history];
       }
       sum += Math.log(probability / alone);
-    }
-    return sum / (words.length + 1);
+    });
+    return sum / (sentence.length + 1);
+  }
+
+  private numbered(sentence: string[]): number[] {
+    return [...sentence.map((word) => this.words.get(word) ?? UNKNOWN), EDGE];
+  }
+
+  private seen(history: number, word: number): number {
+    const event = this.events.find(history, word);
+    return event < 0 ? 0 : this.counts[event];
   }
 }

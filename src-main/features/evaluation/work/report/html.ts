@@ -4,6 +4,7 @@ import type { Phrase, PhraseContest, ReportTable } from '#main/contract/evaluati
 import {
   bestInColumn,
   bestScore,
+  CLEAR_DIFFERENCE,
   formatCell,
   margin,
   verdictOn,
@@ -72,7 +73,7 @@ function leaderboard(board: Leaderboard): Markup {
   const signatures = metricName.options.map(
     (name) => markup`<code>${METRIC_LABELS[name]}|${baseline.scores[name]?.signature}</code><br>\n`,
   );
-  return markup`<h2>Scores</h2><p>With 95% confidence intervals. For TER, lower is better.</p>
+  return markup`<h2>Scores</h2><p>With 95% confidence intervals. For TER, lower is better. ${CLEAR_DIFFERENCE}</p>
 ${table(['System', ...Object.values(METRIC_LABELS)], rows)}<ul>${notes}</ul><p>${signatures}</p>`;
 }
 
@@ -92,7 +93,7 @@ function phraseTable(phrases: Phrase[], winner: string, loser: string, lang: str
     return markup`<td>${segment(text, lang)}</td>${counts}`;
   });
   const list = table(['Phrase', 'In the references', winner, loser], rows);
-  return markup`<details><summary>${winner} rather than ${loser}</summary>${list}</details>\n`;
+  return markup`<details><summary>${winner}, against ${loser}</summary>${list}</details>\n`;
 }
 
 function sentence({ testSet, standings }: Leaderboard, row: ComparedRow): Markup {
