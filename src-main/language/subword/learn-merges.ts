@@ -7,39 +7,48 @@ import type { WordCounts } from './words';
 const FEWEST_OCCURRENCES = 3;
 const NONE = -1;
 
+/** The fields of a place in the text. Side by side, they cost one cache miss instead of five. */
+const SYMBOL = 0;
+/** How often its word occurs. */
+const WEIGHT = 1;
+const BEFORE = 2;
+const AFTER = 3;
+/** The number of the pair that begins there. */
+const PAIR = 4;
+const FIELDS = 5;
+
 /**
  * The distinct words as one linked list of symbols, and the places of each pair of neighbours. A
  * merge touches only those places.
  */
 class Pairs {
   private readonly index = new PairIndex();
-  /** By place: the neighbours, and the number of the pair that begins there. */
-  private readonly before: Int32Array;
-  private readonly after: Int32Array;
-  private readonly pairAt: Int32Array;
-  /** By pair: how often it occurs, and the ends of its list of entries. */
+  private readonly text: Int32Array;
+  /** By pair: how often it occurs, and its latest entry. */
   readonly counts: Int32Array;
-  private readonly firstEntry: Int32Array;
-  private readonly lastEntry: Int32Array;
-  /** By entry, counted from 1: a place where the pair is or was, and the next entry. */
-  private readonly places: Int32Array;
-  private readonly nextEntry: Int32Array;
-  private entries = 0;
+  private readonly latest: Int32Array;
+  /** Two integers to an entry: a place where the pair is or was, and the entry before, or 0. */
+  private readonly entries: Int32Array;
+  private entry = 0;
+  private readonly found: Int32Array;
 
-  /** `symbols` has END around each word, and `weights` the word's count at each place. */
-  constructor(
-    private readonly symbols: Int32Array,
-    private readonly weights: Int32Array,
-  ) {
-    this.before = symbols.map((_, place) => place - 1);
-    this.after = symbols.map((_, place) => place + 1);
-    this.pairAt = new Int32Array(symbols.length).fill(NONE);
+  /** `symbols` has END around each word, and `weights` the word's count at each of them. */
+  constructor(symbols: number[], weights: number[]) {
+    const text = (this.text = new Int32Array(FIELDS * symbols.length));
+    for (let at = 0, place = 0; at < symbols.length; at++, place += FIELDS) {
+      text[place + SYMBOL] = symbols[at];
+      text[place + WEIGHT] = weights[at];
+      text[place + BEFORE] = place - FIELDS;
+      text[place + AFTER] = place + FIELDS;
+      text[place + PAIR] = NONE;
+    }
     // Joining two symbols takes one away, and makes two pairs.
-    [this.counts, this.firstEntry, this.lastEntry, this.places, this.nextEntry] = Array.from(
-      { length: 5 },
-      () => new Int32Array(3 * symbols.length),
-    );
-    for (let place = 0; place + 1 < symbols.length; place++) this.enter(place);
+    const most = 3 * symbols.length;
+    this.counts = new Int32Array(most);
+    this.latest = new Int32Array(most);
+    this.entries = new Int32Array(2 * most);
+    this.found = new Int32Array(symbols.length);
+    for (let place = 0; place + FIELDS < text.length; place += FIELDS) this.enter(place);
   }
 
   get size(): number {
@@ -48,42 +57,46 @@ class Pairs {
 
   /** Replaces a pair that occurs by `merged`, from the left, and gives its two symbols. */
   merge(pair: number, merged: number): Merge {
-    const { symbols, before, after } = this;
-    const parts: Merge = [END, END];
-    for (let entry = this.firstEntry[pair]; entry !== 0; entry = this.nextEntry[entry]) {
-      const place = this.places[entry];
-      if (this.pairAt[place] !== pair) continue;
-      const second = after[place];
-      parts[0] = symbols[place];
-      parts[1] = symbols[second];
-      this.leave(before[place]);
+    const { text, entries, found } = this;
+    let count = 0;
+    for (let entry = this.latest[pair]; entry !== 0; entry = entries[entry + 1])
+      if (text[entries[entry] + PAIR] === pair) found[count++] = entries[entry];
+    const parts: Merge = [text[found[0] + SYMBOL], text[text[found[0] + AFTER] + SYMBOL]];
+    while (count > 0) {
+      const place = found[--count];
+      // In a run such as "aaa", the merge before has taken this one's first symbol.
+      if (text[place + PAIR] !== pair) continue;
+      const second = text[place + AFTER];
+      const before = text[place + BEFORE];
+      this.leave(before);
       this.leave(place);
       this.leave(second);
-      symbols[place] = merged;
-      after[place] = after[second];
-      before[after[place]] = place;
-      this.enter(before[place]);
+      text[place + SYMBOL] = merged;
+      text[place + AFTER] = text[second + AFTER];
+      text[text[place + AFTER] + BEFORE] = place;
+      this.enter(before);
       this.enter(place);
     }
     return parts;
   }
 
   private enter(place: number): void {
-    const left = this.symbols[place];
-    const right = this.symbols[this.after[place]];
+    const { text, entries } = this;
+    const left = text[place + SYMBOL];
+    const right = text[text[place + AFTER] + SYMBOL];
     if (left < FIRST_PIECE || right < FIRST_PIECE) return;
-    const pair = (this.pairAt[place] = this.index.add(left, right));
-    const entry = ++this.entries;
-    this.counts[pair] += this.weights[place];
-    this.places[entry] = place;
-    if (this.firstEntry[pair] === 0) this.firstEntry[pair] = entry;
-    else this.nextEntry[this.lastEntry[pair]] = entry;
-    this.lastEntry[pair] = entry;
+    const pair = (text[place + PAIR] = this.index.add(left, right));
+    this.counts[pair] += text[place + WEIGHT];
+    const entry = (this.entry += 2);
+    entries[entry] = place;
+    entries[entry + 1] = this.latest[pair];
+    this.latest[pair] = entry;
   }
 
   private leave(place: number): void {
-    if (this.pairAt[place] !== NONE) this.counts[this.pairAt[place]] -= this.weights[place];
-    this.pairAt[place] = NONE;
+    const { text } = this;
+    if (text[place + PAIR] !== NONE) this.counts[text[place + PAIR]] -= text[place + WEIGHT];
+    text[place + PAIR] = NONE;
   }
 }
 
@@ -119,10 +132,12 @@ export function learnMerges(base: Tokenizer, words: WordCounts, most: number): M
   const symbols = [END];
   const weights = [0];
   words.forEach((count, word) => {
-    symbols.push(...(base.hasLongPieces ? base.encodeWord(word) : base.spell(word)), END);
+    for (const id of base.hasLongPieces ? base.encodeWord(word) : base.spell(word))
+      symbols.push(id);
+    symbols.push(END);
     while (weights.length < symbols.length) weights.push(count);
   });
-  const pairs = new Pairs(new Int32Array(symbols), new Int32Array(weights));
+  const pairs = new Pairs(symbols, weights);
   const merges: Merge[] = [];
   for (const pair of commonestPairs(pairs)) {
     if (merges.length >= most) break;

@@ -3,12 +3,7 @@ import { learnMerges } from './learn-merges';
 import { learnUnigram } from './learn-unigram';
 import type { Tokenizer } from './tokenizer';
 import { Unigram } from './unigram';
-import {
-  FIRST_PIECE,
-  type BpeVocabulary,
-  type UnigramVocabulary,
-  type Vocabulary,
-} from './vocabulary';
+import { FIRST_PIECE, type UnigramVocabulary, type Vocabulary } from './vocabulary';
 import { WordPiece } from './wordpiece';
 import { WordPunct } from './wordpunct';
 import { commonestFirst, countCharacters, countWords, type WordCounts } from './words';
@@ -95,8 +90,4 @@ export function learnVocabulary(
 ): Vocabulary {
   const empty = type === 'unigram' ? { type, pieces: [], scores: [] } : { type, pieces: [] };
   return extendVocabulary(empty, texts, size - FIRST_PIECE);
-}
-
-export function learnBpe(texts: Iterable<string>, size: number): BpeVocabulary {
-  return learnVocabulary('bpe', texts, size) as BpeVocabulary;
 }

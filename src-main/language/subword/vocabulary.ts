@@ -12,7 +12,7 @@ export type Merge = z.infer<typeof merge>;
 
 const texts = z.array(z.string().min(1));
 
-export const bpeVocabulary = z.object({
+const bpeVocabulary = z.object({
   type: z.literal('bpe'),
   /** Characters and merges. An earlier merge is applied first. */
   pieces: z.array(z.union([z.string().min(1), merge])),
