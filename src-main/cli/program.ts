@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<(environment: Environment) => Comma
   split: async () => (await import('./commands/split')).splitCommand,
   align: async () => (await import('./commands/align')).alignCommand,
   train: async () => (await import('./commands/train')).trainCommand,
+  experiment: async () => (await import('./commands/experiment')).experimentCommand,
   translate: async () => (await import('./commands/translate')).translateCommand,
   evaluate: async () => (await import('./commands/evaluate')).evaluateCommand,
   compare: async () => (await import('./commands/compare')).compareCommand,

@@ -1,3 +1,4 @@
+import { formatGigabytes } from '#main/contract/counts';
 import { DEVICE_NAMES } from '#main/contract/devices';
 import { formatDuration } from '#main/contract/jobs';
 import type { Model, TrainingEstimate } from '#main/contract/training';
@@ -24,6 +25,6 @@ export function describeEstimate(estimate: TrainingEstimate): string {
   return [
     `${plan.architecture}, width ${plan.width}, ${plan.encoderLayers} + ${plan.decoderLayers} layers: ${(parameters / 1e6).toFixed(1)} million parameters.`,
     `On ${DEVICE_NAMES[device]}: ${Math.round(tokensPerSecond)} tokens a second, so ${Number(passes.toPrecision(2))} passes in ${formatDuration(seconds)}.`,
-    `It needs about ${(memory / 1e9).toFixed(1)} GB of memory.`,
+    `It needs about ${formatGigabytes(memory)} of memory.`,
   ].join('\n');
 }

@@ -14,3 +14,8 @@ export function formatShare(count: number, total: number): string {
   if (count > 0 && percent < 0.1) return '<0.1%';
   return `${Number(percent.toFixed(percent < 10 || percent > 99 ? 1 : 0))}%`;
 }
+
+/** "1.2 GB" */
+export function formatGigabytes(bytes: number): string {
+  return `${(bytes / 1e9).toFixed(1)} GB`;
+}

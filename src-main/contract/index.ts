@@ -4,6 +4,7 @@ import { cleaningContract } from './cleaning';
 import { corpusContract } from './corpus';
 import { evaluationContract } from './evaluation';
 import { exchangeContract } from './exchange';
+import { experimentsContract } from './experiments';
 import { jobsContract } from './jobs';
 import { normalisationContract } from './normalisation';
 import { projectsContract } from './projects';
@@ -21,6 +22,7 @@ export const contract = {
   corpus: corpusContract,
   evaluation: evaluationContract,
   exchange: exchangeContract,
+  experiments: experimentsContract,
   jobs: jobsContract,
   normalisation: normalisationContract,
   projects: projectsContract,

@@ -93,10 +93,10 @@ export const trainingOptions = z.object({
 });
 export type TrainingOptions = z.infer<typeof trainingOptions>;
 
-function hasOneLimit({ minutes, epochs }: TrainingOptions): boolean {
+export function hasOneLimit({ minutes, epochs }: TrainingOptions): boolean {
   return !(minutes && epochs);
 }
-const ONE_LIMIT = 'Give either minutes or epochs, not both.';
+export const ONE_LIMIT = 'Give either minutes or epochs, not both.';
 
 export const estimateRequest = trainingOptions.refine(hasOneLimit, ONE_LIMIT);
 export const trainingRequest = trainingOptions

@@ -5,6 +5,7 @@ import { cleaningRouter } from './routers/cleaning';
 import { corpusRouter } from './routers/corpus';
 import { evaluationRouter } from './routers/evaluation';
 import { exchangeRouter } from './routers/exchange';
+import { experimentsRouter } from './routers/experiments';
 import { jobsRouter } from './routers/jobs';
 import { normalisationRouter } from './routers/normalisation';
 import { projectsRouter } from './routers/projects';
@@ -21,6 +22,7 @@ export const router = api.router({
   corpus: corpusRouter,
   evaluation: evaluationRouter,
   exchange: exchangeRouter,
+  experiments: experimentsRouter,
   jobs: jobsRouter,
   normalisation: normalisationRouter,
   projects: projectsRouter,

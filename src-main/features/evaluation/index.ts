@@ -5,7 +5,7 @@ export { readLeaderboard } from './leaderboard';
 export { findEvaluations, getEvaluation, getTestSet, listEvaluations } from './records';
 export { listTestSets, readOutputs, readSentences, removeEvaluation } from './records';
 export { readBreakdowns, readPhrases, startEvaluation, startImportOutputs } from './requests';
-export { startReport, startRescore } from './requests';
+export { chooseCorpus, startReport, startRescore } from './requests';
 export { readRows } from './rows';
 export { readSegmentFile, wrongLength } from './segment-files';
 

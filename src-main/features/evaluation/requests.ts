@@ -36,7 +36,7 @@ async function onlyTestCorpus(store: Store): Promise<Corpus> {
   );
 }
 
-async function chooseCorpus(store: Store, wanted?: string): Promise<string> {
+export async function chooseCorpus(store: Store, wanted?: string): Promise<string> {
   const corpus = await (wanted === undefined ? onlyTestCorpus(store) : getCorpus(store, wanted));
   const { name, kind, size } = corpus;
   if (!isScorable(corpus)) {

@@ -2,7 +2,7 @@ import type { JobKind } from '#main/jobs/kind';
 import { trainingJob } from './job';
 
 export { chooseDirection, orient } from './direction';
-export { requestOf } from './input';
+export { requestOf, settle, withFullPaths } from './input';
 export {
   getModel,
   getUsableModel,
@@ -11,6 +11,7 @@ export {
   removeModel,
   trainingPoints,
 } from './models';
+export { checkNameFree } from './requests';
 export { estimateTraining, pauseTraining, resumeTraining, startTraining } from './requests';
 
 export const trainingJobs: JobKind[] = [trainingJob];

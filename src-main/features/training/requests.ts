@@ -24,15 +24,18 @@ async function enqueue(
   return job;
 }
 
+export async function checkNameFree(project: Project, name: string): Promise<void> {
+  const models = await listModels(project);
+  const taken = models.some((model) => model.name.toLowerCase() === name.toLowerCase());
+  if (taken || existsSync(modelFolder(project, name))) throw nameTaken(name);
+}
+
 export async function startTraining(
   project: Project,
   request: TrainingRequest,
 ): Promise<JobHandle<Model>> {
   const start = await settle(project, request);
-  const taken = (await listModels(project)).some(
-    ({ name }) => name.toLowerCase() === start.name.toLowerCase(),
-  );
-  if (taken || existsSync(modelFolder(project, start.name))) throw nameTaken(start.name);
+  await checkNameFree(project, start.name);
   return enqueue(project, start.name, { start });
 }
 

@@ -1,4 +1,5 @@
 import { totalmem } from 'node:os';
+import { formatGigabytes } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
 import { PRESETS } from '#main/contract/presets';
 import type { TrainingPlan } from '#main/contract/training-plan';
@@ -60,15 +61,14 @@ export function checkMemory(plan: TrainingPlan, lexicons: Lexicons, usable = usa
   const needed = (some: TrainingPlan): number =>
     expectedMemory(some, createArchitecture(some, lexicons));
   if (needed(plan) <= usable) return;
-  const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
   const fitting = (['big', 'base', 'small', 'tiny'] as const)
     .map((name) => ({ name, bytes: needed({ ...plan, ...PRESETS[name].settings }) }))
     .find(({ bytes }) => bytes <= usable);
   const advice = fitting
-    ? `The size of the preset "${fitting.name}" would fit, in ${gigabytes(fitting.bytes)}.`
+    ? `The size of the preset "${fitting.name}" would fit, in ${formatGigabytes(fitting.bytes)}.`
     : 'Choose a smaller batch and vocabulary.';
   throw new YantaError(
     'LIMIT_EXCEEDED',
-    `This run needs about ${gigabytes(needed(plan))} of memory, and this computer can give it ${gigabytes(usable)}. ${advice}`,
+    `This run needs about ${formatGigabytes(needed(plan))} of memory, and this computer can give it ${formatGigabytes(usable)}. ${advice}`,
   );
 }

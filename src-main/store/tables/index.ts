@@ -4,6 +4,7 @@ import type { AlignmentTables } from './alignment';
 import type { CleaningTables } from './cleaning';
 import type { EvaluationTables } from './evaluation';
 import type { RatingsTables } from './ratings';
+import type { ExperimentTables } from './experiments';
 import type { TrainingTables } from './training';
 
 export type Tables = ProjectTables &
@@ -12,4 +13,5 @@ export type Tables = ProjectTables &
   CleaningTables &
   EvaluationTables &
   RatingsTables &
+  ExperimentTables &
   TrainingTables;

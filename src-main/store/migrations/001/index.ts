@@ -4,6 +4,7 @@ import { alignmentStatements } from './alignment';
 import { cleaningStatements } from './cleaning';
 import { evaluationStatements } from './evaluation';
 import { ratingsStatements } from './ratings';
+import { experimentStatements } from './experiments';
 import { trainingStatements } from './training';
 
 export const version1 = [
@@ -14,4 +15,5 @@ export const version1 = [
   ...evaluationStatements,
   ...ratingsStatements,
   ...trainingStatements,
+  ...experimentStatements,
 ];
