@@ -3,6 +3,7 @@ import { alignmentRoutes } from '#renderer/features/alignment/routes.ts';
 import { corpusRoutes } from '#renderer/features/corpus/routes.ts';
 import { evaluationRoutes } from '#renderer/features/evaluation/routes.ts';
 import { blindRoute, ratingsRoutes } from '#renderer/features/ratings/routes.ts';
+import { experimentRoutes } from '#renderer/features/experiments/routes.ts';
 import { trainingRoutes } from '#renderer/features/training/routes.ts';
 import { translationRoutes } from '#renderer/features/translation/routes.ts';
 
@@ -25,6 +26,7 @@ export function createStudioRouter(): Router {
           ...corpusRoutes,
           ...alignmentRoutes,
           ...trainingRoutes,
+          ...experimentRoutes,
           ...translationRoutes,
           ...evaluationRoutes,
           ...ratingsRoutes,

@@ -9,10 +9,16 @@ import * as z from 'zod';
 import { capitalise, keyInWords } from './format';
 import FormField from './FormField.vue';
 
-const { schema, labels = {} } = defineProps<{
+const {
+  schema,
+  labels = {},
+  placeholders = {},
+} = defineProps<{
   schema: z.ZodObject<Record<string, z.ZodType>>;
   /** For keys whose own words will not do. */
   labels?: Record<string, string>;
+  /** What empty controls will come to, where that is known. */
+  placeholders?: Record<string, string>;
 }>();
 const values = defineModel<Values>({ required: true });
 
@@ -29,7 +35,7 @@ const fields = computed(() =>
       hint: description && description !== label ? `${description}.` : undefined,
       options: property.enum?.map((value) => ({ value: String(value), label: String(value) })),
       fallback: property.default,
-      placeholder: String(property.default ?? 'Automatic'),
+      placeholder: placeholders[key] ?? String(property.default ?? 'Automatic'),
     };
   }),
 );

@@ -67,7 +67,7 @@ test('from two files to a model, its translations and their scores', async ({ pa
     await expect(shell.job('Train first try')).toContainText('Cancelled');
     await expect(shell.job('Import market')).toContainText('Done');
     await page.keyboard.press('Escape');
-    await expect(page.getByText('Stopped early')).toBeVisible();
+    await expect(page.getByText('Paused')).toBeVisible();
   });
 
   // By epochs, so that what it learns does not depend on how fast this computer is.
@@ -109,7 +109,7 @@ test('from two files to a model, its translations and their scores', async ({ pa
     await studio.screenshot('journey-8-corpora');
     await shell.go('Train');
     await expect(train.model('market')).toContainText('Finished');
-    await expect(train.model('first try')).toContainText('Stopped early');
+    await expect(train.model('first try')).toContainText('Paused');
     await studio.screenshot('journey-9-models');
     await shell.go('Translate');
     await translate.input.fill(UNSEEN.source);

@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+import { seededRandom, shuffle } from '../../src-main/language/random';
 import { Shell } from './pages/shell';
 import { TrainPage } from './pages/train';
 import { TranslatePage } from './pages/translate';
@@ -5,55 +7,178 @@ import { expect, test } from './support/fixtures';
 import type { Studio } from './support/studio';
 import { toyPairs } from './support/toy-corpus';
 
-async function importToyCorpus(studio: Studio) {
-  const lines = toyPairs.map(({ source, target }) => `${source}\t${target}`);
-  await studio.yanta('import', studio.writeFile('toy.tsv', lines), '--name', 'toy');
-}
+const SMALL = {
+  Width: '32',
+  Heads: '2',
+  Threads: '1',
+  'Encoder layers': '1',
+  'Decoder layers': '1',
+};
+const SMALL_FLAGS = '--width 32 --heads 2 --threads 1 --encoder-layers 1 --decoder-layers 1'.split(
+  ' ',
+);
+const VECTORS = fileURLToPath(new URL('../fixtures/word-vectors/fasttext.vec', import.meta.url));
 
-test('settings are checked, a failed run says why, and a stopped one can be removed', async ({
+async function importPairs(studio: Studio, name: string, pairs: typeof toyPairs) {
+  const lines = pairs.map(({ source, target }) => `${source}\t${target}`);
+  await studio.yanta('import', studio.writeFile(`${name}.tsv`, lines), '--name', name);
+}
+const everyNth = (n: number, first = 0) => toyPairs.filter((_, index) => index % n === first);
+
+test('a run is estimated or refused, queued, paused, resumed and removed', async ({
   page,
   studio,
 }) => {
   const train = new TrainPage(page);
   const shell = new Shell(page);
   await studio.createProject();
-  await importToyCorpus(studio);
+  await importPairs(studio, 'toy', everyNth(3));
   await studio.open('train');
   await expect(train.field('Name')).toHaveAttribute('placeholder', 'en-ne');
+  await expect(train.estimate).toContainText(/About 10 min on the [CG]PU.*passes.*[MG]B of memory/);
   await studio.screenshot('train-first');
 
   await train.showSettings();
+  await expect(train.field('Width')).toHaveAttribute('placeholder', /^\d+$/);
   await train.start({ Width: '4' });
   await expect(page.getByRole('alert')).toHaveText('Must be at least 8.');
   expect(await page.locator('body').innerText()).not.toMatch(/hyperparameter/i);
-  await studio.screenshot('train-settings');
+  await train.fill({ ...SMALL, Heads: '5' });
+  await expect(page.getByRole('alert')).toContainText(/32.*heads/);
+  await studio.screenshot('train-refused');
 
-  await train.start({ Width: '32', Heads: '5', Threads: '1' });
-  await expect(page.getByRole('heading', { name: 'Training failed' })).toBeVisible();
-  await shell.openTray();
-  await expect(shell.job('Train en-ne')).toContainText(/Failed.*heads/);
-  await studio.screenshot('train-failed');
-  await page.keyboard.press('Escape');
-
-  await page.getByRole('button', { name: 'Back to Train' }).click();
-  await train.start({ Name: '50% #1', Epochs: '60', Heads: '2' });
-  await expect(train.figure('Dev chrF++')).toHaveText(/\d/);
-  await expect(page.getByRole('button', { name: 'Translate with it' })).toBeEnabled();
-  await page.getByRole('button', { name: 'Stop' }).click();
-  await expect(page.getByText('Stopped early')).toBeVisible();
-  await page.getByText('Settings used').click();
-  await expect(train.setup).toContainText(/Width\s*32/);
-
+  await train.start({ Name: '50% #1', Heads: '2' });
+  await expect(train.figure('Training loss')).toHaveText(/\d/);
+  await expect(page.getByRole('main')).toContainText('on the CPU');
   await shell.go('Train');
-  await page.getByRole('button', { name: 'Remove 50% #1' }).click();
-  await studio.screenshot('train-remove');
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(train.model('50% #1')).toBeVisible();
-  await page.getByRole('button', { name: 'Remove 50% #1' }).click();
+  await expect(train.estimate).toContainText('Another job is running');
+  await train.start({ Name: 'next' });
+  await expect(page.getByText('Waiting', { exact: true })).toBeVisible();
+  await shell.go('Train');
+  await expect(train.queue).toHaveText([/50% #1.*left/, /next.*Waiting/]);
+  await train.button('More settings').click();
+  await studio.screenshot('train-queue');
+  await train.queue.nth(1).getByRole('button', { name: 'Cancel' }).click();
+  await expect(train.model('next')).toBeHidden();
+  await train.button('Pause').click();
+  await expect(train.model('50% #1')).toContainText('Paused');
+
+  const steps = async () => (await studio.client.training.points({ name: '50% #1' })).at(-1)!.step;
+  const paused = await steps();
+  await train.model('50% #1').getByRole('link').click();
+  await train.button('Resume').click();
+  await expect.poll(steps).toBeGreaterThan(paused);
+  await train.button('Pause').click();
+  await train.button('Remove').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('No models yet')).toBeVisible();
   expect(await studio.client.training.models()).toEqual([]);
+});
+
+test('a child learns a weighted mix both ways, and is compared with its parent', async ({
+  page,
+  studio,
+}) => {
+  const train = new TrainPage(page);
+  const shell = new Shell(page);
+  await studio.createProject();
+  for (const [at, name] of ['laws', 'news', 'old'].entries())
+    await importPairs(studio, name, everyNth(13, at));
+  await studio.yanta('train', 'parent', '--epochs', '3', ...SMALL_FLAGS);
+  await studio.open('train');
+
+  await train.showSettings();
+  await page.getByRole('checkbox', { name: 'old' }).click();
+  await train.fill({ Name: 'child', Epochs: '2', Threads: '1', 'Weight of laws': '3' });
+  await expect(train.table('Corpora to train on')).toContainText(/laws.*75%.*news.*25%/);
+  await train.field('Both directions').click();
+  await train.choose('Parent', 'parent');
+  await page.getByRole('checkbox', { name: 'Encoder' }).click();
+  await train.field('Source vectors').setInputFiles(VECTORS);
+  await expect(train.button('Remove Source vectors')).toBeVisible();
+  await studio.screenshot('train-settings');
+  await train.button('Remove Source vectors').click();
+  await train.start();
+  await expect(page.getByText('Finished', { exact: true })).toBeVisible();
+
+  await shell.go('Train');
+  await train.button('Compare 2 runs').click();
+  await expect(train.table('Runs').getByRole('row')).toHaveText([
+    /Corpora.*Both directions.*Parent.*Frozen/,
+    /parent.*laws, news, old/,
+    /child.*laws × 3, news.*yes.*parent \(en–ne\).*encoder/,
+  ]);
+  await expect(train.table('Runs')).not.toContainText('Width');
+  await expect(page.getByRole('figure', { name: 'Curves' })).toContainText(/parent.*child/);
+  await studio.screenshot('train-compare');
+  await page.getByRole('checkbox', { name: 'All settings' }).click();
+  await expect(train.table('Runs')).toContainText('Width');
+
+  const translate = new TranslatePage(page);
+  await shell.go('Translate');
+  await train.button('Other way').click();
+  await translate.input.fill(toyPairs[0].target);
+  await expect(translate.output).toHaveText(/^[ -~]+$/);
+  await expect(translate.output).toHaveAttribute('lang', 'en');
+  await expect(page.getByText('on the CPU')).toBeVisible();
+  await studio.screenshot('translate-other-way');
+});
+
+test('a model that memorises noise is said to overfit', async ({ page, studio }) => {
+  const train = new TrainPage(page);
+  await studio.createProject();
+  const pairs = everyNth(11);
+  const targets = shuffle(
+    pairs.map(({ target }) => target),
+    seededRandom(1),
+  );
+  await importPairs(
+    studio,
+    'noise',
+    pairs.map(({ source }, at) => ({ source, target: targets[at] })),
+  );
+  await studio.yanta('train', 'noise', '--epochs', '60', '--dropout', '0', ...SMALL_FLAGS);
+  await studio.open('train/noise');
+  await expect(train.notices).toContainText('memorising its training pairs');
+  await studio.screenshot('train-overfitting');
+
+  const points = await studio.client.training.points({ name: 'noise' });
+  const [first, last] = [points.find(({ dev }) => dev), points.at(-1)].map((point) =>
+    point!.dev!.samples.map(({ output }) => output),
+  );
+  expect(first).not.toEqual(last);
+  const outputs = train.samples.locator('td:nth-child(2)');
+  for (const [key, expected] of [
+    ['ArrowRight', last],
+    ['ArrowLeft', first],
+  ] as const) {
+    for (const _ of points.filter(({ dev }) => dev)) await page.getByRole('slider').press(key);
+    await expect(outputs).toHaveText(expected);
+  }
+});
+
+test('a learning curve says what more data would buy', async ({ page, studio }) => {
+  const train = new TrainPage(page);
+  await studio.createProject();
+  await importPairs(studio, 'toy', everyNth(7));
+  await studio.open('train');
+  await page.getByText('Learning curve').click();
+  await train.showSettings();
+  await train.start({ ...SMALL, Epochs: '8' });
+  await expect(page.getByRole('heading', { name: 'en-ne-data' })).toBeVisible();
+  await studio.screenshot('experiment-running');
+  await expect(page.getByRole('status', { name: 'Finding' })).toContainText(
+    /Going from \d+ to \d+ pairs/,
+  );
+  const pairs = (await train.table('Results').locator('td:nth-child(3)').allInnerTexts()).map(
+    Number,
+  );
+  for (const at of [1, 2, 3]) expect(pairs[at] / pairs[at - 1]).toBeCloseTo(2, 0);
+  await studio.screenshot('experiment-curve');
+  await new Shell(page).go('Train');
+  await expect(train.table('Experiments')).toContainText(/en-ne-data.*Finished/);
+  await train.button('More settings').click();
+  await studio.screenshot('train-models');
 });
 
 test('Translate runs right to left, waits for an input method and keeps its text', async ({

@@ -1,29 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TrainingPoint } from '#main/contract/training';
-import LineChart, { type Line } from './LineChart.vue';
+import { trace, type Line } from './chart-lines';
+import LineChart from './LineChart.vue';
 
 const { points } = defineProps<{ points: TrainingPoint[] }>();
 
-const seconds = computed(() => points.map((point) => point.seconds));
 const scores = computed((): Line[] => [
-  { label: 'chrF++', colour: 'accent', values: points.map(({ dev }) => dev?.chrf) },
-  { label: 'BLEU', colour: 'warning', values: points.map(({ dev }) => dev?.bleu) },
+  { label: 'chrF++', colour: 'accent', points: trace(points, 'Dev chrF++') },
+  { label: 'BLEU', colour: 'warning', points: trace(points, 'Dev BLEU') },
 ]);
 const losses = computed((): Line[] => [
-  { label: 'Training', colour: 'muted', values: points.map(({ loss }) => loss) },
-  {
-    label: 'Dev',
-    colour: 'accent',
-    values: points.map(({ dev }) => dev && Math.log(dev.perplexity)),
-  },
+  { label: 'Training', colour: 'muted', points: trace(points, 'Training loss') },
+  { label: 'Dev', colour: 'accent', points: trace(points, 'Dev loss') },
 ]);
 </script>
 
 <template>
   <div class="curves">
-    <LineChart title="Score on unseen sentences" :seconds :lines="scores" />
-    <LineChart title="Loss" :seconds :lines="losses" />
+    <LineChart title="Score on unseen sentences" :lines="scores" />
+    <LineChart title="Loss" :lines="losses" />
   </div>
 </template>
 

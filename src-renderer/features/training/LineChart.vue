@@ -1,34 +1,58 @@
 <script setup lang="ts">
-/** Lines over a run's time. The legend gives the values under the pointer. */
+/** Lines that each have their own points. The legend gives the values under the pointer. */
 import { useElementSize } from '@vueuse/core';
 import uPlot from 'uplot';
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { formatDuration } from '#main/contract/jobs';
 import { useAppearance } from '#renderer/app/appearance.ts';
 import type { Palette } from '#renderer/app/theme.ts';
+import { formatCount } from '#renderer/components/format.ts';
+import type { Line } from './chart-lines';
+import LineKey from './LineKey.vue';
 import 'uplot/dist/uPlot.min.css';
 
-export interface Line {
-  label: string;
-  colour: keyof Palette;
-  /** One for each moment; undefined where nothing was measured. */
-  values: (number | undefined)[];
-}
+const {
+  lines,
+  across = 'seconds',
+  height = 170,
+} = defineProps<{
+  title: string;
+  lines: Line[];
+  across?: 'seconds' | 'passes' | 'pairs';
+  height?: number;
+}>();
 
-const { seconds, lines } = defineProps<{ title: string; seconds: number[]; lines: Line[] }>();
-
-const HEIGHT = 170;
 const MOST_DOTS = 20;
 const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800].concat(
   [1, 2, 4, 12, 24, 48, 120, 240].map((hours) => hours * 3600),
 );
+const X_AXES: Record<typeof across, uPlot.Axis> = {
+  seconds: {
+    incrs: TIME_STEPS,
+    values: (_plot, ticks) => ticks.map((tick) => formatDuration(tick).replace(/ 0 \w+$/, '')),
+  },
+  passes: {},
+  pairs: { values: (_plot, ticks) => ticks.map(formatCount) },
+};
 
 const { palette } = useAppearance();
 const holder = useTemplateRef('holder');
 const { width } = useElementSize(holder);
 const plot = shallowRef<uPlot>();
-const pointed = shallowRef<(number | null)[]>([]);
-const empty = computed(() => lines.every(({ values }) => values.every((y) => y === undefined)));
+const pointed = shallowRef<number>();
+const empty = computed(() => lines.every(({ points }) => points.length === 0));
+
+/** Lines that share a label, as a variant's seeds do, share a key that gives their mean. */
+const legend = computed(() =>
+  [...new Set(lines.map(({ label }) => label))].map((label) => {
+    const same = lines.filter((line) => line.label === label);
+    const values = same.flatMap(
+      ({ points }) => points.findLast(([x]) => x <= (pointed.value ?? -1))?.[1] ?? [],
+    );
+    const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+    return { line: same[0], value: values.length > 0 ? mean.toFixed(2) : '' };
+  }),
+);
 
 function createPlot(element: HTMLElement, colours: Palette): uPlot {
   const axis = {
@@ -39,71 +63,70 @@ function createPlot(element: HTMLElement, colours: Palette): uPlot {
   };
   const options: uPlot.Options = {
     width: element.clientWidth,
-    height: HEIGHT,
+    height,
     padding: [8, 20, 0, 0],
     legend: { show: false },
-    cursor: { y: false, drag: { x: false }, dataIdx: nearestMeasured },
+    cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_plot, _min, max) => [0, max || 1] },
       y: { range: (_plot, _min, max) => uPlot.rangeNum(0, max || 1, 0.05, true) },
     },
     axes: [
-      {
-        ...axis,
-        size: 24,
-        space: 80,
-        incrs: TIME_STEPS,
-        grid: { show: false },
-        values: (_plot, ticks) => ticks.map((tick) => formatDuration(tick).replace(/ 0 \w+$/, '')),
-      },
+      { ...axis, size: 24, space: 80, grid: { show: false }, ...X_AXES[across] },
       { ...axis, size: 32 },
     ],
     series: [
       {},
-      ...lines.map(({ colour }) => ({
+      ...lines.map(({ colour, dashed }, index) => ({
         stroke: colours[colour],
         width: 1.75,
+        dash: dashed ? [5, 4] : undefined,
         spanGaps: true,
-        points: { size: 5, fill: colours[colour], show: isSparse },
+        // uPlot would judge by all lines' points, and hide a first one that has no line to it yet.
+        points: {
+          size: 5,
+          fill: colours[colour],
+          show: () => lines[index]?.points.length <= MOST_DOTS,
+        },
       })),
     ],
-    hooks: { setCursor: [({ cursor }) => (pointed.value = cursor.idxs?.slice(1) ?? [])] },
+    hooks: { setCursor: [({ cursor, data }) => (pointed.value = data[0][cursor.idx ?? -1])] },
   };
   return new uPlot(options, [[], ...lines.map(() => [])], element);
 }
 
-/** The dev set is scored at few of the moments, so each line shows its last value up to here. */
-function nearestMeasured({ data }: uPlot, line: number, index: number): number | null {
-  let found = index;
-  while (found >= 0 && data[line][found] === undefined) found--;
-  return found < 0 ? null : found;
+function alignedData(): uPlot.AlignedData {
+  const xs = [...new Set(lines.flatMap(({ points }) => points.map(([x]) => x)))];
+  xs.sort((a, b) => a - b);
+  const known = lines.map(({ points }) => new Map(points));
+  return [xs, ...known.map((ys) => xs.map((x) => ys.get(x)))];
 }
 
-/** uPlot would judge by all moments, and hide a first dev score that has no line to it yet. */
-function isSparse({ data }: uPlot, line: number): boolean {
-  return [...data[line]].filter((value) => value !== undefined).length <= MOST_DOTS;
-}
-
-watch([holder, palette], ([element, colours], _old, onCleanup) => {
+const design = (): string =>
+  across + lines.map(({ colour, dashed }) => `${colour} ${dashed}`).join();
+watch([holder, palette, design], ([element, colours], _old, onCleanup) => {
   if (!element) return;
   const created = (plot.value = createPlot(element, colours));
   onCleanup(() => created.destroy());
 });
-watchEffect(() => plot.value?.setData([seconds, ...lines.map(({ values }) => values)]));
-watch(width, () => plot.value?.setSize({ width: width.value, height: HEIGHT }));
+watchEffect(() => plot.value?.setData(alignedData()), { flush: 'post' });
+watch(width, () => plot.value?.setSize({ width: width.value, height }));
 </script>
 
 <template>
   <figure class="card" :aria-label="title">
     <figcaption class="row">
       <h2>{{ title }}</h2>
-      <span v-for="({ label, colour, values }, line) in lines" :key="label" class="key row caption">
-        <i :style="{ background: palette[colour] }" />
-        {{ label }}
-        <span class="numeric">{{ values[pointed[line] ?? -1]?.toFixed(2) }}</span>
-      </span>
+      <slot />
     </figcaption>
     <div ref="holder" :class="{ hidden: empty }" />
+    <div class="legend row caption">
+      <span v-for="{ line, value } in legend" :key="line.label" class="key row">
+        <LineKey :line />
+        <bdi>{{ line.label }}</bdi>
+        <span class="value numeric">{{ value }}</span>
+      </span>
+    </div>
     <p v-if="empty" class="waiting muted">Nothing measured yet.</p>
   </figure>
 </template>
@@ -111,7 +134,7 @@ watch(width, () => plot.value?.setSize({ width: width.value, height: HEIGHT }));
 <style scoped>
 figure {
   position: relative;
-  padding: 10px 12px 4px;
+  padding: 10px 12px 8px;
   overflow: hidden;
 }
 
@@ -121,14 +144,19 @@ h2 {
   font-size: 13px;
 }
 
+.legend {
+  flex-wrap: wrap;
+  gap: 0 6px;
+  padding-left: 32px;
+}
+
 .key {
   gap: 5px;
 }
 
-i {
-  width: 12px;
-  height: 3px;
-  border-radius: 2px;
+.value {
+  min-width: 34px;
+  color: var(--text);
 }
 
 .hidden {
@@ -137,7 +165,7 @@ i {
 
 .waiting {
   position: absolute;
-  inset: 50% 0 auto;
+  inset: 45% 0 auto;
   text-align: center;
 }
 </style>

@@ -1,27 +1,26 @@
 <script setup lang="ts">
 import { GraduationCap, Languages } from '@lucide/vue';
-import { useQuery } from '@tanstack/vue-query';
 import { NButton } from 'naive-ui';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
+import { DEVICE_NAMES } from '#main/contract/devices';
 import { isActive } from '#main/contract/jobs';
-import { useApi } from '#renderer/api/context.ts';
 import { useJob } from '#renderer/api/jobs.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
 import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import JobProgress from '#renderer/components/JobProgress.vue';
-import { languagePair } from '#renderer/components/languages.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
 import LearningCurves from './LearningCurves.vue';
-import { LIVE_REFRESH_MS, useModels, useRemoveModel } from './models';
+import { modelLanguages, useModels, usePoints, useRemoveModel } from './models';
 import ModelState from './ModelState.vue';
+import PauseButton from './PauseButton.vue';
 import RunFigures from './RunFigures.vue';
+import RunNotices from './RunNotices.vue';
 import RunSetup from './RunSetup.vue';
 import SampleTranslations from './SampleTranslations.vue';
 
 const { name, jobId } = defineProps<{ name: string; jobId?: number }>();
 
-const { orpc } = useApi();
 const router = useRouter();
 const models = useModels();
 const removeModel = useRemoveModel();
@@ -31,19 +30,8 @@ const job = useJob(() => model.value?.jobId ?? jobId);
 const running = computed(() => Boolean(job.value && isActive(job.value)));
 const training = computed(() => model.value?.state === 'training');
 
-const { data } = useQuery(
-  computed(() =>
-    orpc.training.points.queryOptions({
-      input: { name },
-      enabled: Boolean(model.value),
-      refetchInterval: training.value && LIVE_REFRESH_MS,
-      // A run that is stopped before its first checkpoint takes its model with it.
-      meta: { inline: true },
-      gcTime: 0,
-    }),
-  ),
-);
-const points = computed(() => data.value ?? []);
+const allPoints = usePoints(() => (model.value ? [model.value] : []));
+const points = computed(() => allPoints.value.at(0) ?? []);
 
 // While it learns, the latest figures; afterwards, those of the weights that were kept.
 const latest = computed(() => (training.value ? points.value.at(-1) : model.value?.best));
@@ -59,9 +47,19 @@ async function remove(): Promise<void> {
 <template>
   <PageFrame :title="name" :back="{ name: 'train' }">
     <template v-if="model" #subtitle>
-      <span class="row">{{ languagePair(model, '→') }} <ModelState :model /></span>
+      <span class="row">
+        {{ modelLanguages(model) }}
+        <template v-if="model.setup">· on {{ DEVICE_NAMES[model.setup.device] }}</template>
+        <ModelState :model />
+      </span>
     </template>
     <template v-if="model" #actions>
+      <PauseButton
+        v-if="model.state === 'stopped' || job?.state === 'running'"
+        of="training"
+        :name
+        :running="training"
+      />
       <NButton v-if="!training" @click="remove">Remove</NButton>
       <NButton v-if="!training" @click="router.push({ name: 'review', query: { model: name } })"
         >Review</NButton
@@ -77,11 +75,12 @@ async function remove(): Promise<void> {
     </template>
 
     <div v-if="model || running" class="stack">
-      <JobProgress :job cancel-label="Stop" />
+      <JobProgress :job />
       <ErrorNotice :error="job?.error" />
+      <RunNotices v-if="model" :notices="model.notices" :points />
       <RunFigures :point="latest ?? undefined" :dev />
       <LearningCurves :points />
-      <SampleTranslations v-if="model && dev?.samples.length" :model :samples="dev.samples" />
+      <SampleTranslations v-if="model" :key="model.id" :model :points />
       <RunSetup v-if="model?.setup" :setup="model.setup" />
     </div>
     <EmptyState
@@ -91,7 +90,7 @@ async function remove(): Promise<void> {
     >
       <template v-if="job?.error">{{ job.error.message }}</template>
       <template v-else-if="job?.state === 'cancelled'">
-        The run was stopped before it had anything to keep.
+        The run was cancelled before it had anything to keep.
       </template>
       <template v-else>It may have been removed.</template>
       <template #actions>

@@ -1,23 +1,43 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue';
-import { NButton } from 'naive-ui';
-import { RouterLink } from 'vue-router';
+import { ChartLine, Trash2 } from '@lucide/vue';
+import { NButton, NCheckbox } from 'naive-ui';
+import { computed, reactive } from 'vue';
+import { RouterLink, useRouter } from 'vue-router';
 import type { Model } from '#main/contract/training';
-import { formatCount, formatMoment } from '#renderer/components/format.ts';
-import { languagePair } from '#renderer/components/languages.ts';
-import { useRemoveModel } from './models';
+import { countOf, formatCount, formatMoment } from '#renderer/components/format.ts';
+import { modelLanguages, useRemoveModel } from './models';
 import ModelState from './ModelState.vue';
 
-defineProps<{ models: Model[] }>();
+const LATEST_COMPARED = 6;
+
+const { models } = defineProps<{ models: Model[] }>();
+const router = useRouter();
 const remove = useRemoveModel();
+
+const ticked = reactive(new Set<number>());
+const compared = computed(() => {
+  const chosen = models.filter(({ id }) => ticked.has(id));
+  return (chosen.length > 0 ? chosen : models.slice(0, LATEST_COMPARED)).map(({ name }) => name);
+});
 </script>
 
 <template>
   <section>
-    <h2>Models</h2>
+    <header class="row">
+      <h2>Models</h2>
+      <NButton
+        v-if="models.length > 1"
+        size="small"
+        @click="router.push({ name: 'runs', query: { run: compared } })"
+      >
+        <template #icon><ChartLine /></template>
+        Compare {{ countOf(compared.length, 'run') }}
+      </NButton>
+    </header>
     <table class="plain-table" aria-label="Models">
       <thead>
         <tr>
+          <th />
           <th>Name</th>
           <th>Direction</th>
           <th>State</th>
@@ -30,12 +50,20 @@ const remove = useRemoveModel();
       </thead>
       <tbody>
         <tr v-for="model in models" :key="model.id">
+          <td class="tick">
+            <NCheckbox
+              :aria-label="`Compare ${model.name}`"
+              :aria-labelledby="undefined"
+              :checked="ticked.has(model.id)"
+              @update:checked="$event ? ticked.add(model.id) : ticked.delete(model.id)"
+            />
+          </td>
           <td>
             <RouterLink :to="{ name: 'model', params: { name: model.name } }">
               {{ model.name }}
             </RouterLink>
           </td>
-          <td>{{ languagePair(model, '→') }}</td>
+          <td>{{ modelLanguages(model) }}</td>
           <td><ModelState :model /></td>
           <td class="numeric">{{ model.best?.dev?.chrf.toFixed(1) ?? '–' }}</td>
           <td class="numeric">{{ model.best?.dev?.bleu.toFixed(1) ?? '–' }}</td>
@@ -60,8 +88,16 @@ const remove = useRemoveModel();
 </template>
 
 <style scoped>
-h2 {
-  padding: 0 10px 2px;
+header {
+  justify-content: space-between;
+  padding: 0 0 2px 10px;
+}
+
+.tick {
+  position: relative;
+  z-index: 1;
+  width: 28px;
+  padding-right: 0;
 }
 
 tbody tr {

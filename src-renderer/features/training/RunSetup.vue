@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TrainingSetup } from '#main/contract/training';
-import { countOf, formatCount, keyInWords } from '#renderer/components/format.ts';
+import { countOf } from '#renderer/components/format.ts';
+import { describeSetup } from './run-settings';
 
 const { setup } = defineProps<{ setup: TrainingSetup }>();
 
@@ -13,9 +14,6 @@ const leftOut = computed(() =>
   ]
     .filter(({ count }) => count > 0)
     .map(({ count, why }) => `${countOf(count, 'pair')} ${why}`),
-);
-const settings = computed(() =>
-  Object.entries({ parameters: formatCount(setup.parameters), ...setup.plan, seed: setup.seed }),
 );
 </script>
 
@@ -31,9 +29,9 @@ const settings = computed(() =>
     <details>
       <summary class="muted">Settings used</summary>
       <dl>
-        <div v-for="[key, value] in settings" :key>
-          <dt class="caption">{{ keyInWords(key) }}</dt>
-          <dd class="numeric">{{ typeof value === 'number' ? +value.toFixed(6) : value }}</dd>
+        <div v-for="[key, value] in describeSetup(setup)" :key>
+          <dt class="caption">{{ key }}</dt>
+          <dd class="numeric">{{ value }}</dd>
         </div>
       </dl>
     </details>

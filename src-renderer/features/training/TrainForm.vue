@@ -1,31 +1,35 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Play } from '@lucide/vue';
-import { useMutation } from '@tanstack/vue-query';
-import { useSessionStorage } from '@vueuse/core';
-import { NButton, NInput, NInputNumber, NSelect } from 'naive-ui';
+import { useMutation, useQueryClient } from '@tanstack/vue-query';
+import { NButton, NInput, NInputNumber, NRadioButton, NRadioGroup, NSelect } from 'naive-ui';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Corpus } from '#main/contract/corpus';
-import { modelShape } from '#main/contract/models';
-import {
-  DEFAULT_MINUTES,
-  learningSettings,
-  trainingOptions,
-  trainingRequest,
-  type Model,
-  type TrainingRequest,
-} from '#main/contract/training';
+import type { CorpusSummary } from '#main/contract/corpus';
+import { EXPERIMENT_KINDS, experimentRequest } from '#main/contract/experiments';
+import type { ExperimentKind } from '#main/contract/experiments';
+import { PRESETS, presetName, type PresetName } from '#main/contract/presets';
+import { DEFAULT_MINUTES, estimateRequest, trainingRequest } from '#main/contract/training';
+import type { Model } from '#main/contract/training';
 import { useApi, useProject } from '#renderer/api/context.ts';
 import ErrorNotice from '#renderer/components/ErrorNotice.vue';
-import { countOf } from '#renderer/components/format.ts';
+import { capitalise, countOf } from '#renderer/components/format.ts';
 import FormField from '#renderer/components/FormField.vue';
 import { languagePair } from '#renderer/components/languages.ts';
-import SchemaFields from '#renderer/components/SchemaFields.vue';
+import { freeName, useDraft } from './draft';
+import { useEstimate } from './estimate';
+import RunEstimate from './RunEstimate.vue';
+import TrainSettings from './TrainSettings.vue';
 
-const { corpora, models } = defineProps<{ corpora: Corpus[]; models: Model[] }>();
+const { corpora, models, experiments } = defineProps<{
+  corpora: CorpusSummary[];
+  models: Model[];
+  experiments: { name: string }[];
+}>();
 
-const { id, from, to } = useProject();
+const { from, to } = useProject();
+const { client, orpc } = useApi();
 const router = useRouter();
+const queries = useQueryClient();
 
 const directions = [
   { from, to },
@@ -35,146 +39,202 @@ const directionOptions = directions.map((direction, value) => ({
   value,
   label: languagePair(direction, '→'),
 }));
-const groups = {
-  Run: trainingOptions.pick({ epochs: true, seed: true, threads: true }),
-  Size: modelShape,
-  Learning: learningSettings,
-};
+const presetOptions = presetName.options.map((value) => ({ value, label: PRESETS[value].title }));
 
+const kind = ref<ExperimentKind | 'single'>('single');
+const seeds = ref<number | null>(null);
 const name = ref('');
 const direction = ref(0);
+const preset = ref<PresetName>('auto');
 const minutes = ref<number | null>(DEFAULT_MINUTES);
-const chosen = ref<string[]>([]);
-// Kept for the next run, which usually changes one thing; and shown, so that none acts unseen.
-const settings = useSessionStorage<Partial<TrainingRequest>>(`training-settings-${id}`, {});
-const expanded = ref(Object.keys(settings.value).length > 0);
-const submitted = ref(false);
+const { settings, mix, used, chosen } = useDraft(() => corpora);
+const changed = computed(() => Object.keys(chosen.value).length);
+// Shown, so that no setting acts unseen.
+const expanded = ref(changed.value > 0);
 
-const freeName = computed(() => {
-  const stem = `${directions[direction.value].from}-${directions[direction.value].to}`;
-  const taken = new Set(models.map((model) => model.name.toLowerCase()));
-  let candidate = stem;
-  for (let n = 2; taken.has(candidate.toLowerCase()); n++) candidate = `${stem}-${n}`;
-  return candidate;
-});
-
-const request = computed(() =>
-  trainingRequest.safeParse({
-    ...settings.value,
-    ...directions[direction.value],
-    name: name.value.trim() || freeName.value,
-    minutes: settings.value.epochs ? undefined : (minutes.value ?? undefined),
-    corpus: chosen.value.length > 0 ? chosen.value : undefined,
-  }),
+const experiment = computed(() => (kind.value === 'single' ? null : EXPERIMENT_KINDS[kind.value]));
+const runs = computed(() =>
+  experiment.value ? experiment.value.variants * (seeds.value ?? experiment.value.defaultSeeds) : 1,
 );
+const suggestion = computed(() => {
+  const stem = Object.values(directions[direction.value]).join('-');
+  return experiment.value ? freeName(`${stem}-${kind.value}`, experiments) : freeName(stem, models);
+});
+const options = computed(() => ({
+  ...chosen.value,
+  ...directions[direction.value],
+  preset: preset.value,
+  minutes: chosen.value.epochs ? undefined : (minutes.value ?? undefined),
+}));
+const request = computed(() => {
+  const named = { ...options.value, name: name.value.trim() || suggestion.value };
+  return experiment.value
+    ? experimentRequest.safeParse({ ...named, kind: kind.value, seeds: seeds.value ?? undefined })
+    : trainingRequest.safeParse(named);
+});
 const issueOf = (key: string): string | undefined =>
   request.value.error?.issues.find(({ path }) => path[0] === key)?.message;
 
+const measurable = computed(() => estimateRequest.safeParse(options.value).data);
+const { estimate, measure } = useEstimate(() => measurable.value);
+
 const material = computed(() => {
-  const used = corpora.filter(
-    (corpus) => !chosen.value.length || chosen.value.includes(corpus.name),
-  );
-  const pairs = used.reduce((sum, { size }) => sum + size, 0);
-  const where = used.length === 1 ? used[0].name : countOf(used.length, 'corpus', 'corpora');
-  return `Learns from ${where} (${countOf(pairs, 'pair')}), less any dropped or held out.`;
+  const pairs = used.value.reduce((sum, { counts }) => sum + counts.kept, 0);
+  const { length } = used.value;
+  const where = length === 1 ? used.value[0].name : countOf(length, 'corpus', 'corpora');
+  return `Learns from ${where} (${countOf(pairs, 'kept pair')}), less any held out.`;
 });
 
-const { mutate, error, isPending } = useMutation(
-  useApi().orpc.training.start.mutationOptions({
-    meta: { inline: true },
-    onSuccess: ({ jobId }, input) =>
-      router.push({ name: 'model', params: { name: input.name }, query: { job: jobId } }),
-  }),
-);
+const { mutate, error, isPending } = useMutation({
+  meta: { inline: true },
+  async mutationFn(input: NonNullable<typeof request.value.data>) {
+    const params = { name: input.name };
+    if ('kind' in input) {
+      // An experiment measures for itself, and two measurements would slow each other.
+      await queries.cancelQueries({ queryKey: orpc.training.estimate.key() });
+      await client.experiments.start(experimentRequest.parse(input));
+      await queries.invalidateQueries({ queryKey: orpc.experiments.key() });
+      return router.push({ name: 'experiment', params });
+    }
+    const { jobId } = await client.training.start(input);
+    return router.push({ name: 'model', params, query: { job: jobId } });
+  },
+});
 
 function submit(): void {
-  submitted.value = true;
   if (request.value.success) mutate(request.value.data);
-  else expanded.value ||= Object.keys(settings.value).some(issueOf);
+  else expanded.value ||= Object.keys(chosen.value).some(issueOf);
+}
+
+function reset(): void {
+  settings.value = {};
+  mix.value = {};
 }
 </script>
 
 <template>
-  <form class="card stack" aria-label="New model" novalidate @submit.prevent="submit">
-    <h2>New model</h2>
+  <form
+    class="card stack"
+    aria-label="New model"
+    novalidate
+    @submit.prevent="isPending || submit()"
+  >
+    <div class="row apart">
+      <h2>{{ experiment ? 'New experiment' : 'New model' }}</h2>
+      <NRadioGroup v-model:value="kind" name="kind" size="small" aria-label="What to train">
+        <NRadioButton value="single">One model</NRadioButton>
+        <NRadioButton v-for="({ title }, value) in EXPERIMENT_KINDS" :key="value" :value>
+          {{ title }}
+        </NRadioButton>
+      </NRadioGroup>
+    </div>
+    <p v-if="experiment" class="muted">{{ capitalise(experiment.description) }}.</p>
     <div class="essentials">
       <FormField label="Name" :problem="issueOf('name') && `The name ${issueOf('name')}.`">
-        <NInput v-model:value="name" :placeholder="freeName" />
+        <NInput v-model:value="name" :placeholder="suggestion" />
       </FormField>
       <FormField label="Direction">
         <NSelect v-model:value="direction" :options="directionOptions" />
       </FormField>
+      <FormField label="Preset" :hint="PRESETS[preset].description">
+        <NSelect
+          v-model:value="preset"
+          :options="presetOptions"
+          :consistent-menu-width="false"
+          :virtual-scroll="false"
+        />
+      </FormField>
       <FormField
-        label="Time"
-        :problem="submitted && issueOf('minutes') ? 'From 3 seconds to 30 days.' : undefined"
+        class="narrow"
+        :label="experiment ? 'Time a run' : 'Time'"
+        :hint="chosen.epochs ? 'Set by epochs.' : undefined"
+        :problem="issueOf('minutes') && 'From 3 seconds to 30 days.'"
       >
         <NInputNumber
           v-model:value="minutes"
-          :disabled="Boolean(settings.epochs)"
+          :disabled="Boolean(chosen.epochs)"
           :placeholder="String(DEFAULT_MINUTES)"
           :show-button="false"
         >
           <template #suffix><span class="muted">minutes</span></template>
         </NInputNumber>
       </FormField>
+      <FormField
+        v-if="experiment"
+        class="seeds"
+        label="Seeds"
+        :problem="issueOf('seeds') && 'From 1 to 10.'"
+      >
+        <NInputNumber
+          v-model:value="seeds"
+          :placeholder="String(experiment.defaultSeeds)"
+          :show-button="false"
+        />
+      </FormField>
       <NButton class="start" type="primary" attr-type="submit" :loading="isPending">
         <template #icon><Play /></template>
         Train
       </NButton>
     </div>
-    <ErrorNotice :error />
-    <div class="row foot">
-      <NButton text :aria-expanded="expanded" @click="expanded = !expanded">
-        <template #icon><component :is="expanded ? ChevronDown : ChevronRight" /></template>
-        More settings
-      </NButton>
+    <ErrorNotice v-if="error?.message !== estimate.error?.message" :error />
+    <RunEstimate :estimate :runs :valid="Boolean(measurable)" @measure="measure" />
+    <div class="row apart">
+      <span class="row">
+        <NButton text :aria-expanded="expanded" @click="expanded = !expanded">
+          <template #icon><component :is="expanded ? ChevronDown : ChevronRight" /></template>
+          More settings
+        </NButton>
+        <NButton v-if="changed" text type="primary" @click="reset">
+          Reset {{ countOf(changed, 'change') }}
+        </NButton>
+      </span>
       <span class="muted truncate">{{ material }}</span>
     </div>
-    <template v-if="expanded">
-      <section class="group">
-        <h3 class="caption">Data</h3>
-        <FormField label="Corpora">
-          <NSelect
-            v-model:value="chosen"
-            multiple
-            placeholder="All training corpora"
-            :options="corpora.map((corpus) => ({ value: corpus.name, label: corpus.name }))"
-          />
-        </FormField>
-      </section>
-      <section v-for="(schema, title) in groups" :key="title" class="group">
-        <h3 class="caption">{{ title }}</h3>
-        <SchemaFields v-model="settings" :schema />
-      </section>
-    </template>
+    <TrainSettings
+      v-if="expanded"
+      v-model="settings"
+      v-model:mix="mix"
+      :corpora
+      :models
+      :defaults="estimate.figures?.plan ?? PRESETS[preset].settings"
+    />
   </form>
 </template>
 
 <style scoped>
 form {
-  gap: 14px;
+  gap: 12px;
 }
 
 .essentials {
-  display: grid;
-  grid-template-columns: minmax(120px, 1fr) minmax(160px, 1.2fr) 140px 120px;
+  display: flex;
   align-items: start;
-  gap: 16px;
+  gap: 12px;
+}
+
+.essentials > * {
+  flex: 1 1 0;
+}
+
+.essentials > .narrow,
+.essentials > .start {
+  flex: 0 0 112px;
+}
+
+.essentials > .seeds {
+  flex: 0 0 64px;
 }
 
 .start {
   margin-top: 23.5px;
 }
 
-.foot {
+.apart {
   justify-content: space-between;
   gap: 24px;
 }
 
-.group {
-  display: grid;
-  grid-template-columns: 80px minmax(0, 1fr);
-  padding-top: 14px;
-  border-top: 1px solid var(--border);
+.apart .row {
+  gap: 16px;
 }
 </style>

@@ -1,18 +1,28 @@
-import { useQuery, useQueryClient } from '@tanstack/vue-query';
+import { useQueries, useQuery, useQueryClient } from '@tanstack/vue-query';
 import { computed, type Ref } from 'vue';
 import { isActive } from '#main/contract/jobs';
-import type { Model } from '#main/contract/training';
+import type { Model, TrainingPoint } from '#main/contract/training';
 import { useApi } from '#renderer/api/context.ts';
 import { useJobs } from '#renderer/api/jobs.ts';
 import { useConfirm } from '#renderer/components/confirm.ts';
+import { languagePair } from '#renderer/components/languages.ts';
 
-export const LIVE_REFRESH_MS = 1000;
+const LIVE_REFRESH_MS = 1000;
+
+export function modelLanguages(model: Model): string {
+  return languagePair(model, model.setup?.bothDirections ? '↔' : '→');
+}
+
+/** How often to ask again for what a job may be changing. */
+export function useLiveRefresh(): Readonly<Ref<number | false>> {
+  const { jobs } = useJobs();
+  return computed(() => jobs.value.some(isActive) && LIVE_REFRESH_MS);
+}
 
 /** The project's models, newest first, kept fresh while any job may be training one. */
 export function useModels(): Readonly<Ref<Model[] | undefined>> {
   const { orpc } = useApi();
-  const { jobs } = useJobs();
-  const refetchInterval = computed(() => jobs.value.some(isActive) && LIVE_REFRESH_MS);
+  const refetchInterval = useLiveRefresh();
   return useQuery(
     computed(() => orpc.training.models.queryOptions({ refetchInterval: refetchInterval.value })),
   ).data;
@@ -30,4 +40,27 @@ export function useRemoveModel(): (name: string) => Promise<boolean> {
     await queries.invalidateQueries();
     return true;
   };
+}
+
+/** Each model's points so far, in the same order. */
+export function usePoints(models: () => Model[]): Readonly<Ref<TrainingPoint[][]>> {
+  const { orpc } = useApi();
+  const { jobs } = useJobs();
+  const isLearning = ({ jobId }: Model): boolean =>
+    jobs.value.some(({ id, state }) => id === jobId && state === 'running');
+  return useQueries({
+    queries: computed(() =>
+      models().map((model) =>
+        orpc.training.points.queryOptions({
+          input: { name: model.name },
+          refetchInterval: isLearning(model) && LIVE_REFRESH_MS,
+          // A run that is stopped before its first checkpoint takes its model with it.
+          meta: { inline: true },
+          gcTime: 0,
+        }),
+      ),
+    ),
+    shallow: true,
+    combine: (results) => results.map(({ data }) => data ?? []),
+  });
 }

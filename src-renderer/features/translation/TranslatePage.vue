@@ -5,10 +5,9 @@ import { computed, ref, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { translationSettings, type TranslationSettings } from '#main/contract/translation';
 import EmptyState from '#renderer/components/EmptyState.vue';
-import { languagePair } from '#renderer/components/languages.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
 import SchemaFields from '#renderer/components/SchemaFields.vue';
-import { useModels } from '#renderer/features/training/models.ts';
+import { modelLanguages, useModels } from '#renderer/features/training/models.ts';
 import TranslationPanes from './TranslationPanes.vue';
 
 // The shell keeps this page alive by its name, so that a look at another screen loses no text.
@@ -29,7 +28,7 @@ const model = computed(
 const options = computed(() =>
   usable.value.map((each) => ({
     value: each.name,
-    label: `${each.name} · ${languagePair(each, '→')}`,
+    label: `${each.name} · ${modelLanguages(each)}`,
   })),
 );
 
@@ -68,7 +67,7 @@ const validSettings = computed(() => searchSettings.safeParse(settings.value).da
     <TranslationPanes v-if="model" v-model="text" :model :settings="validSettings" />
     <EmptyState v-else-if="models" :icon="Languages" title="No model to translate with yet">
       {{
-        models.length
+        models.some(({ state }) => state === 'training')
           ? 'A model is training. It can translate as soon as it has been scored once.'
           : 'Train one on your corpora. A few minutes are enough for a first try.'
       }}
@@ -85,7 +84,7 @@ const validSettings = computed(() => searchSettings.safeParse(settings.value).da
 }
 
 .settings {
-  grid-template-columns: repeat(2, 280px);
+  grid-template-columns: repeat(3, minmax(0, 280px));
   padding: 14px var(--gutter);
   border-bottom: 1px solid var(--border);
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Check, Copy } from '@lucide/vue';
+import { ArrowLeftRight, Check, Copy } from '@lucide/vue';
 import { refAutoReset } from '@vueuse/core';
 import { NButton, NSpin } from 'naive-ui';
-import { computed, onActivated, onMounted, useTemplateRef } from 'vue';
+import { computed, onActivated, onMounted, ref, useTemplateRef } from 'vue';
+import { DEVICE_NAMES } from '#main/contract/devices';
 import type { Model } from '#main/contract/training';
 import { MAX_TYPED_CHARACTERS, type TranslationSettings } from '#main/contract/translation';
 import { useApi } from '#renderer/api/context.ts';
@@ -22,11 +23,15 @@ const { model, settings } = defineProps<{
 const { client } = useApi();
 const text = defineModel<string>({ required: true });
 const tooLong = computed(() => text.value.length > MAX_TYPED_CHARACTERS);
-const { output, error, busy } = useLiveTranslation(
+const turned = ref(false);
+const direction = computed(() =>
+  turned.value && model.setup?.bothDirections ? { from: model.to, to: model.from } : model,
+);
+const { output, device, error, busy } = useLiveTranslation(
   (request) => client.translation.translate(request),
   computed(() =>
     settings && text.value.trim() && !tooLong.value
-      ? { ...settings, model: model.name, text: text.value }
+      ? { ...settings, model: model.name, from: direction.value.from, text: text.value }
       : undefined,
   ),
   () => `${model.createdAt} ${model.best?.step} ${model.state}`,
@@ -34,6 +39,11 @@ const { output, error, busy } = useLiveTranslation(
 const tooLongError = {
   message: `This is over ${formatCount(MAX_TYPED_CHARACTERS)} characters. Translate it in parts, or as a file with yanta translate.`,
 };
+
+function turn(): void {
+  turned.value = !turned.value;
+  if (output.value && !busy.value) text.value = output.value;
+}
 
 const copied = refAutoReset(false, 1500);
 async function copy(): Promise<void> {
@@ -51,22 +61,27 @@ onActivated(focus);
   <div class="panes">
     <section>
       <header class="row">
-        <h2>{{ languageName(model.from) }}</h2>
+        <h2>{{ languageName(direction.from) }}</h2>
         <span v-if="text" class="caption numeric">{{ countOf(text.length, 'character') }}</span>
+        <NButton v-if="model.setup?.bothDirections" size="small" quaternary @click="turn">
+          <template #icon><ArrowLeftRight /></template>
+          Other way
+        </NButton>
       </header>
       <SegmentInput
         ref="input"
         v-model="text"
         class="text"
-        :lang="model.from"
+        :lang="direction.from"
         aria-label="Text to translate"
         placeholder="Type or paste text here"
       />
     </section>
     <section class="result">
       <header class="row">
-        <h2>{{ languageName(model.to) }}</h2>
+        <h2>{{ languageName(direction.to) }}</h2>
         <NSpin v-if="busy" :size="14" />
+        <span v-else-if="output && device" class="caption">on {{ DEVICE_NAMES[device] }}</span>
         <NButton size="small" quaternary :disabled="!output || busy" @click="copy">
           <template #icon><component :is="copied ? Check : Copy" /></template>
           {{ copied ? 'Copied' : 'Copy' }}
@@ -77,7 +92,7 @@ onActivated(focus);
         class="text"
         :class="{ muted: busy }"
         :text="output"
-        :lang="model.to"
+        :lang="direction.to"
         role="status"
         aria-label="Translation"
         :aria-busy="busy"

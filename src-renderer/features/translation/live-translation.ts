@@ -1,4 +1,5 @@
 import { shallowRef, watch, type Ref } from 'vue';
+import type { Device } from '#main/contract/devices';
 import type { Client } from '#renderer/api/connection.ts';
 
 export type TranslationRequest = Parameters<Client['translation']['translate']>[0];
@@ -8,6 +9,8 @@ const PAUSE_MS = 200;
 export interface LiveTranslation {
   /** The last answer. It stays up while the next is on its way. */
   output: Readonly<Ref<string>>;
+  /** Where that answer was computed. */
+  device: Readonly<Ref<Device | undefined>>;
   error: Readonly<Ref<Error | null>>;
   /** Whether `output` is behind the request. */
   busy: Readonly<Ref<boolean>>;
@@ -18,12 +21,13 @@ export interface LiveTranslation {
  * asked for at a time, and its answer is dropped if the request has changed meanwhile.
  */
 export function useLiveTranslation(
-  translate: (request: TranslationRequest) => Promise<{ text: string }>,
+  translate: (request: TranslationRequest) => Promise<{ text: string; device?: Device }>,
   request: Readonly<Ref<TranslationRequest | undefined>>,
   /** Changes when the same request would get a new answer, as while a model learns. */
   version: () => string,
 ): LiveTranslation {
   const output = shallowRef('');
+  const device = shallowRef<Device>();
   const error = shallowRef<Error | null>(null);
   const busy = shallowRef(false);
   let previous = Promise.resolve();
@@ -41,7 +45,10 @@ export function useLiveTranslation(
         if (!stale) [output.value, error.value, busy.value] = [text, failure, false];
       };
       const ask = async (): Promise<void> => {
-        if (!stale) show((await translate(asked)).text);
+        if (stale) return;
+        const answer = await translate(asked);
+        device.value = answer.device;
+        show(answer.text);
       };
       const timer = setTimeout(() => {
         previous = previous.then(ask).catch((failure: Error) => show('', failure));
@@ -53,5 +60,5 @@ export function useLiveTranslation(
     },
     { immediate: true },
   );
-  return { output, error, busy };
+  return { output, device, error, busy };
 }
