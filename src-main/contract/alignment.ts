@@ -150,6 +150,8 @@ export const alignmentContract = {
   /** The job's result is a `CorpusUpdate`. */
   makeCorpus: oc.input(one).output(started),
   remove: oc.input(one),
+  /** Deletes the links of two documents, and lists both as left over. */
+  unpair: oc.input(onePair),
 
   links: oc.input(onePair).output(type<{ revision: number; links: PackedLink[] }>()),
   sentences: oc.input(onePair.extend({ side, page: rowId })).output(type<SentencePage>()),

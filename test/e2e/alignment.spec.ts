@@ -141,4 +141,13 @@ test('two folders become a corpus, after a sample of it is read', async ({ page,
   await studio.screenshot('align-overview');
   await page.getByRole('link', { name: 'Open laws' }).click();
   await expect(page.getByRole('grid', { name: 'Pairs' })).toContainText('laws/3.txt + ऐनहरू/6.txt');
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'laws/3.txt' }).click();
+  await page.getByRole('button', { name: 'do not belong together' }).click();
+  await studio.screenshot('align-part');
+  await page.getByRole('button', { name: 'Part them' }).click();
+  await expect(page.getByRole('region', { name: 'Left over' })).toContainText('ऐनहरू/6.txt');
+  await page.getByRole('button', { name: 'Update the corpus' }).click();
+  await expect(page.getByRole('region', { name: 'Corpus' })).toContainText(/holds [67]\d pairs/);
 });

@@ -79,6 +79,30 @@ export async function removeAlignment({ db }: Store, id: number): Promise<void> 
   await db.deleteFrom('alignments').where('id', '=', id).execute();
 }
 
+export async function unpairDocuments(store: Store, pair: number): Promise<void> {
+  await store.db.transaction().execute(async (db) => {
+    const { alignmentId, description } = await db
+      .deleteFrom('documentPairs')
+      .where('id', '=', pair)
+      .returning(['alignmentId', 'description'])
+      .executeTakeFirstOrThrow(alignmentRemoved);
+    const { pairs, leftOver } = await getAlignment({ ...store, db }, alignmentId);
+    if (pairs.length === 0) {
+      throw new YantaError(
+        'INVALID_INPUT',
+        'These are its last documents. Remove the alignment instead.',
+      );
+    }
+    const { source, target } = (JSON.parse(description) as PairDescription).names;
+    leftOver.push(
+      { name: source, language: store.languages.from, cause: `You parted it from ${target}.` },
+      { name: target, language: store.languages.to, cause: `You parted it from ${source}.` },
+    );
+    const change = { leftOver: JSON.stringify(leftOver) };
+    await db.updateTable('alignments').set(change).where('id', '=', alignmentId).execute();
+  });
+}
+
 export async function discardUnfinishedAlignments(store: Store, jobId: number): Promise<void> {
   const hidden = store.db.selectFrom('alignments').select('id').where('pendingJob', '=', jobId);
   for (const { id } of await hidden.execute()) await removeAlignment(store, id);

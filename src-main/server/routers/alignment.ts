@@ -10,6 +10,7 @@ import {
   startAlignment,
   startCorpus,
   undoCorrection,
+  unpairDocuments,
   warmEditor,
 } from '#main/features/alignment/index';
 import { projectApi } from '../procedures';
@@ -25,6 +26,7 @@ export const alignmentRouter = {
     jobId: (await startCorpus(context.project, input.id)).id,
   })),
   remove: api.remove.handler(({ context, input }) => removeAlignment(context.project, input.id)),
+  unpair: api.unpair.handler(({ context, input }) => unpairDocuments(context.project, input.pair)),
   links: api.links.handler(({ context, input }) => readPackedLinks(context.project.db, input.pair)),
   sentences: api.sentences.handler(({ context, input }) =>
     readSentencePage(context.project.db, input),

@@ -33,8 +33,8 @@ const rows = computed(() =>
       </NButton>
     </template>
     <EmptyState v-if="alignments?.length === 0" :icon="Columns2" title="Turn documents into pairs">
-      Give Yanta {{ languageName(from) }} documents and their {{ languageName(to) }} translations,
-      one of each or whole folders. It finds which sentences correspond, and you read only the
+      Choose {{ languageName(from) }} documents and their {{ languageName(to) }} translations, one
+      of each or whole folders. Yanta finds which sentences correspond, and you read only the
       doubtful ones.
       <template #actions><NButton @click="creating = true">Choose documents</NButton></template>
     </EmptyState>

@@ -84,7 +84,7 @@ async function remove(name: string): Promise<void> {
         <ul>
           <li v-for="({ name, language, cause }, index) in alignment.leftOver" :key="index">
             <bdi>{{ name }}</bdi>
-            <span class="muted">({{ languageName(language) }}) {{ cause }}</span>
+            <span class="cause muted">({{ languageName(language) }}) {{ cause }}</span>
           </li>
         </ul>
       </section>
@@ -122,6 +122,10 @@ async function remove(name: string): Promise<void> {
   padding: 12px 16px;
   border-radius: var(--radius);
   background: var(--background);
+}
+
+.cause {
+  margin-inline-start: 6px;
 }
 
 ul {

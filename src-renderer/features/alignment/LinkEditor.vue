@@ -16,6 +16,7 @@ import { useEditing } from './editing.ts';
 import LinkRow from './LinkRow.vue';
 import OverviewStrip from './OverviewStrip.vue';
 import { useReview } from './review.ts';
+import UnpairButton from './UnpairButton.vue';
 
 const BUTTONS = Object.entries(ACTIONS).flatMap(([action, about]) =>
   'hint' in about ? [{ action: action as Action, ...about }] : [],
@@ -115,6 +116,7 @@ useEventListener('keydown', (event) => {
       >
         <template #icon><component :is="icon" /></template>
       </NButton>
+      <UnpairButton v-if="alignment.pairs.length > 1" :alignment-id="alignment.id" :pair />
       <NButton
         v-if="nextPair"
         icon-placement="right"
