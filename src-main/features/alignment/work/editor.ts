@@ -2,11 +2,10 @@ import type { Outcome } from '#main/contract/alignment';
 import { YantaError } from '#main/contract/errors';
 import { applySplice, SIDES } from '#main/contract/links';
 import type { Correction, LinkSplice, Pairing, Sides } from '#main/contract/links';
-
 import { openStore, type Database, type Store } from '#main/store/store';
 import { readVersion, type StoredSentence } from '../reading';
 import type { PairAddress, Step } from '../tasks';
-import { applyCorrection, difference } from './corrections';
+import { applyCorrection, constraintsOf, difference } from './corrections';
 import { rejectedAfter, spliceBetween, type Review } from './corrections';
 import { readKnownPairs } from './evidence';
 import type { Sheaf } from './sheaf';
@@ -40,6 +39,8 @@ class Editor {
     const sheet = await readSheet(store.db, pair);
     const text = await readText(store.db, pair);
     const sheaf = await openSheaf(store.db, sheet, text, await readKnownPairs(store, alignmentId));
+    // A rehearsal gets the search compiled, so that the first correction is as quick as the rest.
+    sheaf.realign(sheet.links, sheet.links[sheet.links.length >> 1], constraintsOf(sheet));
     return new Editor(store.db, sheet, text, sheaf);
   }
 
