@@ -47,7 +47,7 @@ const isOnePair = computed(() => SIDES.every((side) => chosen.value[side].length
 const translation = shallowRef<File>();
 const failure = shallowRef<Failure>();
 const isOverridable = computed(() => (failure.value?.details?.verdict ?? 'empty') !== 'empty');
-watch(chosen, () => ([failure.value, translation.value] = []));
+watch(chosen, () => (failure.value = translation.value = undefined));
 
 let gone = false;
 onScopeDispose(() => (gone = true));
