@@ -179,3 +179,13 @@ test('new settings reach every system, and the next one too', async () => {
     [good, poor, poor].map((lines) => measure('bleu', lines, [references], options).score),
   );
 });
+
+test('takes outputs that keep the empty lines of the files that the corpus came from', async () => {
+  const files = [write('gaps.en', ['a book', '', 'a pen']), write('gaps.ne', ['किताब', '', 'कलम'])];
+  await run('import', ...files, '--name', 'gaps', '--role', 'test');
+  const [{ id }] = await importOutputs({ spaced: ['किताब', '', 'झोला'] }, 'gaps');
+  expect(await feature.readOutputs(project, id)).toEqual(['किताब', 'झोला']);
+  await expect(importOutputs({ shifted: ['', 'किताब', 'झोला'] }, 'gaps')).rejects.toThrow(
+    'has 3 lines, but "gaps" has 2 pairs',
+  );
+});

@@ -3,7 +3,7 @@ import { countPairs } from '#main/contract/corpus';
 import { formatCount } from '#main/contract/counts';
 import { YantaError } from '#main/contract/errors';
 import type { Evaluation, OutputsRequest } from '#main/contract/evaluation';
-import { getCorpus, pairIds } from '#main/features/corpus/index';
+import { getCorpus, pairIds, readPairsToCopy } from '#main/features/corpus/index';
 import { chooseDirection } from '#main/features/training/index';
 import type { JobContext } from '#main/jobs/kind';
 import { readSegmentFile, wrongLength } from '../segment-files';
@@ -20,12 +20,22 @@ export async function importOutputs(
   const corpus = await getCorpus(store, request.corpus);
   const pairs = await readKeptPairs(store, corpus);
   const { first } = pairIds(corpus.id);
+  const ids = Array.from({ length: corpus.size }, (_, at) => first + at);
+  const lineNumbers = (await readPairsToCopy(store, ids)).map(({ line }) => line);
+
+  /** A file may follow the corpus's own, whose empty lines the import left out. */
+  function withoutGaps(lines: string[]): string[] {
+    if (lines.length !== lineNumbers.at(-1)) return lines;
+    const used = new Set(lineNumbers);
+    return lines.filter((line, at) => used.has(at + 1) || line.trim());
+  }
 
   /** A file may translate the kept pairs, as exported, or all that were imported. */
   async function readOutputFile(path: string): Promise<string[]> {
     const lines = await readSegmentFile(path, basename(path));
     if (lines.length === pairs.length) return lines;
-    if (lines.length === corpus.size) return pairs.map(({ id }) => lines[id - first]);
+    const all = lines.length === corpus.size ? lines : withoutGaps(lines);
+    if (all.length === corpus.size) return pairs.map(({ id }) => all[id - first]);
     const kept = pairs.length < corpus.size ? ` (${formatCount(pairs.length)} kept)` : '';
     const expected = `"${corpus.name}" has ${countPairs(corpus.size)}${kept}`;
     throw wrongLength(basename(path), lines, expected);
