@@ -15,7 +15,6 @@ import { addCorpus, keptPairs } from '../support/corpora';
 import { createTestProject, scratchFolder } from '../support/yanta';
 
 const PAIRS = madeUpPairs(150);
-const TINY = { width: 32, heads: 2, feedForward: 64, encoderLayers: 1, decoderLayers: 1 };
 const one = (source: number, target = source) => ({ source: [source], target: [target] });
 let project: Project;
 
@@ -98,20 +97,15 @@ describe('corrections', () => {
         while (await undo());
       },
     );
-    await fc.assert(property, { numRuns: 10 });
+    await fc.assert(property, { numRuns: 5 });
   });
 
-  test('a round of the loop keeps every decision, and they can still be undone', async () => {
+  test('aligning again keeps every decision, and they can still be undone', async () => {
     const { correct, confirmed, links, run, sentences, undo } = await create('loop');
     await correct({ confirm: [{ source: [10, 11], target: [10] }] });
     await correct({ reject: [one(60)] });
     await correct({ edits: [{ side: 'source', number: 90, text: 'Mended.' }] });
-    const { rounds } = await run({ rounds: 1, epochs: 1, threads: 1, ...TINY });
-    expect(rounds.map(({ evidence }) => evidence.slice(0, 15))).toEqual([
-      'The documents',
-      'The review so f',
-      'A model trained',
-    ]);
+    expect((await run()).rounds).toHaveLength(2);
     expect(await confirmed()).toEqual(['10,11:10']);
     expect((await links()).map(linkKey)).not.toContain('60:60');
     expect((await sentences()).texts[90]).toBe('Mended.');

@@ -15,7 +15,7 @@ import { dataLines } from '../harness';
 
 export const long = true;
 
-const { YANTA_BOOKS = 'LUK ACT', YANTA_EPOCHS = '20', YANTA_ROUNDS = '3' } = process.env;
+const { YANTA_BOOKS = 'LUK ACT', YANTA_EPOCHS = '12', YANTA_ROUNDS = '3' } = process.env;
 const lengthOf = (text: string) => text.replace(/\s/g, '').length;
 
 /** By names such as "LUK 2". */
@@ -84,7 +84,7 @@ async function measure(studio: Studio) {
     }
     return join(studio.home, side);
   });
-  const loop = ['--rounds', YANTA_ROUNDS, '--epochs', YANTA_EPOCHS, '--threads', '1'];
+  const loop = ['--rounds', YANTA_ROUNDS, '--epochs', YANTA_EPOCHS];
   const job = studio.yanta('align', ...folders, '--name', 'bible', ...loop);
   // A round's links stay until the next one has trained, which leaves time to score them.
   for (let shown = 0, isOver = false; !isOver;) {
