@@ -22,6 +22,7 @@ const COMMANDS: Record<string, () => Promise<(environment: Environment) => Comma
   compare: async () => (await import('./commands/compare')).compareCommand,
   score: async () => (await import('./commands/score')).scoreCommand,
   check: async () => (await import('./commands/check')).checkCommand,
+  why: async () => (await import('./commands/why')).whyCommand,
   review: async () => (await import('./commands/review')).reviewCommand,
   demo: async () => (await import('./commands/demo')).demoCommand,
   studio: async () => (await import('./commands/studio')).studioCommand,

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Span } from './checks';
 import type { TextPair, Verdict } from './corpus';
 import { rowId } from './fields';
-import { translationSettings } from './translation';
+import { translationRequest } from './translation';
 
 export const MAX_CAUSES = 100;
 export const MAX_EXPLAINED_CHARACTERS = 5000;
@@ -15,6 +15,7 @@ const causeLimit = z.int().min(1).max(MAX_CAUSES).default(10).describe('pairs to
 /** A translation, and the part of it in question. */
 export const question = z.object({
   model: z.string(),
+  from: translationRequest.shape.from,
   source: segment,
   output: segment,
   start: rowId,
@@ -23,7 +24,7 @@ export const question = z.object({
 });
 export type Question = z.infer<typeof question>;
 
-export const whyOptions = translationSettings.extend({
+export const whyOptions = translationRequest.extend({
   source: segment.optional().describe('one sentence to translate, instead of a file'),
   output: segment.optional().describe("a translation of it to ask about; the model's by default"),
   limit: causeLimit,

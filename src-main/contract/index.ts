@@ -1,4 +1,5 @@
 import { alignmentContract } from './alignment';
+import { causesContract } from './causes';
 import { checksContract } from './checks';
 import { cleaningContract } from './cleaning';
 import { corpusContract } from './corpus';
@@ -17,6 +18,7 @@ import { translationContract } from './translation';
 /** Everything the studio can ask of the core. */
 export const contract = {
   alignment: alignmentContract,
+  causes: causesContract,
   checks: checksContract,
   cleaning: cleaningContract,
   corpus: corpusContract,

@@ -3,6 +3,7 @@ import { serveTasks } from '#main/jobs/worker-side';
 // A worker loads one feature, so an import never pays for loading ONNX Runtime.
 serveTasks({
   alignment: () => import('#main/features/alignment/work/index'),
+  causes: () => import('#main/features/causes/work/index'),
   checks: () => import('#main/features/checks/work/index'),
   cleaning: () => import('#main/features/cleaning/work/index'),
   corpus: () => import('#main/features/corpus/work/index'),

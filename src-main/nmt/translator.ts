@@ -1,3 +1,4 @@
+import type { ExplainedWord } from '#main/contract/causes';
 import type { TextPair } from '#main/contract/corpus';
 import { bySide, type Side, type Sides } from '#main/contract/models';
 import { createPipeline } from '#main/language/normalise/index';
@@ -17,8 +18,9 @@ import { beamSearch, type SearchSettings } from './search/beam-search';
 import { translationRules } from './search/rules';
 import { mendAmounts } from './text/amounts';
 import { hasWords, putBack, takeOut, type Carried } from './text/carry';
-import { splitIntoPieces } from './text/pieces';
+import { splitIntoPieces, type Span } from './text/pieces';
 import { tokenSpans } from './text/token-spans';
+import { wordChoices } from './word-choices';
 
 /** Source tokens times the beam, in one batch. */
 const BATCH_TOKENS = 4000;
@@ -148,6 +150,24 @@ export class Translator {
           .filter(({ text }) => text),
       })),
     };
+  }
+
+  /** How likely the model finds some words of a translation, and what else it might have said. */
+  async explainWords(source: string, target: string, words: Span[]): Promise<ExplainedWord[]> {
+    const example = this.encode({ source, target });
+    const inspector = await (this.inspector ??= Inspector.create(this.architecture, this.frozen));
+    const tokenizer = this.tokenizers.target;
+    const tokens = tokenSpans(tokenizer, Array.from(example.target), target);
+    const explained: ExplainedWord[] = [];
+    for (const { start, end } of words) {
+      // A token with an empty span belongs to the word that follows it.
+      const first = tokens.findIndex((token) => token.start >= start || token.end > start);
+      const last = tokens.findLastIndex((token) => token.start < end);
+      if (first < 0 || last < first) continue;
+      const choices = await wordChoices(inspector, tokenizer, example, [first, last]);
+      explained.push({ start, end, text: target.slice(start, end), ...choices });
+    }
+    return explained;
   }
 
   async release(): Promise<void> {

@@ -1,5 +1,6 @@
 import { api } from './procedures';
 import { alignmentRouter } from './routers/alignment';
+import { causesRouter } from './routers/causes';
 import { checksRouter } from './routers/checks';
 import { cleaningRouter } from './routers/cleaning';
 import { corpusRouter } from './routers/corpus';
@@ -17,6 +18,7 @@ import { translationRouter } from './routers/translation';
 
 export const router = api.router({
   alignment: alignmentRouter,
+  causes: causesRouter,
   checks: checksRouter,
   cleaning: cleaningRouter,
   corpus: corpusRouter,

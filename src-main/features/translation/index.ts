@@ -1,2 +1,2 @@
 export { translateStream, translateToFile } from './files';
-export { translateLines } from './lines';
+export { isReverse, translateLines } from './lines';

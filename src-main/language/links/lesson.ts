@@ -103,10 +103,15 @@ export class Lesson {
       weights.forEach((row, k) => {
         const likeness = this.likeness('target', at, pair.target, k);
         if (likeness === 0) return;
-        const link = Math.min(1, sum(row.map((weight, l) => weight * same[l])));
+        // The word's best partner in the pair explains its weaker links away.
+        const top = Math.max(...row);
+        const link = Math.min(
+          1,
+          sum(row.map((weight, l) => weight * (weight / top) ** 2 * same[l])),
+        );
         targets.add(k);
         best = Math.max(best, likeness * (MERE_OUTPUT + link));
-        strongest = Math.max(strongest, link);
+        if (same[row.indexOf(top)] >= SAME_LINK) strongest = Math.max(strongest, link);
       });
       taught += share * best;
     }

@@ -4,6 +4,7 @@ import { watchDebounced } from '@vueuse/core';
 import { NInput } from 'naive-ui';
 import { computed, ref, shallowRef } from 'vue';
 import { sentenceOrder, type Leaderboard, type SentenceOrder } from '#main/contract/evaluation';
+import WhyPanel from '#renderer/features/causes/WhyPanel.vue';
 import { comparisonOf, systemOptions, useAddressed, useFocus } from './choices.ts';
 import InlineSelect from './InlineSelect.vue';
 import type { PickedWords } from './picked-words.ts';
@@ -88,6 +89,9 @@ const picked = shallowRef<PickedWords>();
     <span v-if="marking !== 'none'" class="row legend">
       <span class="absent">not in it</span><span class="moved">moved</span>
     </span>
+    <span v-if="columns.some(({ model }) => model)" class="caption">
+      Click a model’s word to ask why
+    </span>
   </div>
   <div class="sides">
     <SentenceTable
@@ -98,6 +102,7 @@ const picked = shallowRef<PickedWords>();
       :query
       :marking
     />
+    <WhyPanel v-if="picked" v-bind="picked" @close="picked = undefined" />
   </div>
 </template>
 

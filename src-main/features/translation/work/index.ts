@@ -31,8 +31,9 @@ export const handlers: Handlers = {
 export function withTranslator<Result>(
   folder: string,
   work: (translator: Translator) => Promise<Result>,
+  reverse = false,
 ): Promise<Result> {
-  return warm.use({ folder }, work);
+  return warm.use({ folder, reverse }, work);
 }
 
 /** For other features' jobs. */

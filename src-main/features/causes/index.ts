@@ -1,0 +1,2 @@
+export { explain, explainLines } from './explaining';
+export { judgePairs, startRetraining } from './mending';
