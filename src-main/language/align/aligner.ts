@@ -48,7 +48,7 @@ export class Aligner {
     const { text, model } = this;
     const whole = new Stretch(text, ORIGIN, this.corner, constraints);
     const written = withoutBlanks(text);
-    this.related ??= relatedness(written, this.guessLengths(written));
+    this.related ??= relatedness(written, model, this.guessLengths(written));
     const verdict = judge(written, this.vocabulary, this.related);
     const isLong = written.source.length > 2 * LESSON;
     const lesson = isLong ? LESSON / written.source.length : 1;

@@ -1,3 +1,5 @@
+import { findGuide } from './guide';
+import type { Model } from './model';
 import { RUN_SENTENCE } from './sweep';
 import type { Verdict } from './types';
 import type { Bitext, Unit } from './units';
@@ -5,8 +7,8 @@ import type { Vocabulary } from './vocabulary';
 
 /** Translations between related languages share up to about half of their words' stems. */
 const SAME_LANGUAGE = 0.7;
-/** Unrelated texts often reach this score by chance, and seldom pass it by more than 2. */
-const CHANCE = 1;
+/** Sentences a side from which the score of unrelated texts is estimated. */
+const CONTROL = { fewest: 12, most: 300 };
 /** Fewer sentences than this cannot show that they are unrelated. */
 const FEW = 4;
 
@@ -32,13 +34,31 @@ export function isSameLanguage(text: Bitext, { kinds }: Vocabulary): boolean {
   return shared > SAME_LANGUAGE;
 }
 
+/** How far a guide scores above leaving every sentence out. */
+function gain({ source, target }: Bitext, guideScore: number): number {
+  return guideScore - RUN_SENTENCE * (source.length + target.length);
+}
+
+/** What a sentence gains by chance in texts like these, found by reading one of them backwards. */
+function chanceGain(text: Bitext, model: Model): number {
+  const size = Math.min(text.source.length, text.target.length, CONTROL.most);
+  if (size < CONTROL.fewest) return 0;
+  const control = {
+    source: text.source.slice(0, size),
+    target: text.target.slice(0, size).reverse(),
+  };
+  return Math.max(0, gain(control, findGuide(control, model).score)) / size;
+}
+
 /**
- * The probability that two texts correspond at all, by how far their guide scores above leaving
- * every sentence out. The guide must predate learning, since a lexicon finds patterns in anything.
+ * The probability that two texts correspond at all. `model` and the guide must predate learning,
+ * since a lexicon finds patterns in anything.
  */
-export function relatedness({ source, target }: Bitext, guideScore: number): number {
-  const apart = RUN_SENTENCE * (source.length + target.length);
-  return 1 / (1 + Math.exp(apart + CHANCE - guideScore));
+export function relatedness(text: Bitext, model: Model, guideScore: number): number {
+  const size = Math.min(text.source.length, text.target.length);
+  // The second term allows for the scatter of a sum over so many sentences.
+  const chance = size * chanceGain(text, model) + Math.sqrt(size);
+  return 1 / (1 + Math.exp(chance - gain(text, guideScore)));
 }
 
 export function judge(written: Bitext, vocabulary: Vocabulary, related: number): Verdict {

@@ -28,6 +28,8 @@ const HOPELESS = -11;
 const VETOED = -1000;
 /** A link adds to the expected F1 if its probability is above about half that F1. */
 const WORTHWHILE = 0.45;
+/** Without it, a doubtful stretch is covered by a few huge, hopeless links, as those lose least. */
+const CAUTION = 0.1;
 /** An unmatched sentence is half a link. */
 const UNMATCHED_WORTH = 0.5;
 
@@ -86,7 +88,8 @@ export class Window {
       const isUnmatched = leaves[arc] >= 0;
       const tieBreak = confidences[arc] / 1000;
       if (isUnmatched) confidences[arc] = unmatched[leaves[arc]];
-      gains[arc] = (confidences[arc] - WORTHWHILE) * (isUnmatched ? UNMATCHED_WORTH : 1) + tieBreak;
+      const worth = confidences[arc] - WORTHWHILE + CAUTION * Math.log(confidences[arc] + 1e-9);
+      gains[arc] = worth * (isUnmatched ? UNMATCHED_WORTH : 1) + tieBreak;
       if (lattice.scores[arc] < VETOED / 2) [gains[arc], confidences[arc]] = [VETOED, 0];
     }
     return lattice.bestPath(gains).map((arc) => {

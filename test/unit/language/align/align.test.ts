@@ -3,6 +3,7 @@ import { align, isMatched, linkKey, MAX_DOCUMENT_SENTENCES } from '#main/languag
 import type { Documents, Sentence } from '#main/language/align/index';
 import { seededRandom } from '#main/language/random';
 import { damage, strictScores } from '../../../support/alignment';
+import { madeUpPairs } from '../../../support/bitext';
 import { inventedPairs, sides } from './invented';
 
 const strangers = inventedPairs(50, 99);
@@ -180,6 +181,22 @@ describe('verdicts', () => {
     const alignment = align({ source, target });
     expect(alignment.verdict).toBe(verdict);
     expect(alignment.links.filter((link) => link.confidence > 0)).toEqual([]);
+  });
+
+  it('is not fooled by sentences of much the same length', () => {
+    for (let seed = 0; seed < 6; seed++) {
+      const [one, other] = [sides(madeUpPairs(120, seed)), sides(madeUpPairs(90, seed + 20))];
+      expect(align({ source: one.source, target: other.target }).verdict).toBe('unrelated');
+    }
+  });
+
+  it('covers a stretch that nothing translates without hopeless merges', () => {
+    const { source, target } = sides(madeUpPairs(120, 1));
+    const { links } = align({
+      source,
+      target: target.toSpliced(40, 40, ...sides(madeUpPairs(30, 9)).target),
+    });
+    expect(links.filter((link) => isMatched(link) && link.confidence < 0.01)).toEqual([]);
   });
 
   it('trusts no link between texts too short to tell', () => {
