@@ -1,7 +1,7 @@
 import { isMatched, type Pairing } from '#main/language/align/index';
 
 /** Cuts an aligned text into shorter ones, from which there is less to learn. */
-export function devPieces<Source, Target>(
+export function pieces<Source, Target>(
   { source, target, gold }: { source: Source[]; target: Target[]; gold: Pairing[] },
   count: number,
 ) {

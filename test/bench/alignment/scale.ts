@@ -1,17 +1,10 @@
 /** Aligns one long pair of texts in a process of its own, so that its peak memory can be read. */
 import { Aligner, isMatched, type Pairing } from '#main/language/align/index';
-import { seededRandom } from '#main/language/random';
-import { damage, strictScores } from '../../support/alignment';
+import { strictScores } from '../../support/alignment';
 import { median } from '../harness';
-import { bibleVerses, linePairs, USUAL_DAMAGE } from './cases';
+import { damagedBible } from './cases';
 
-const size = Number(process.argv[2]);
-const random = seededRandom(size);
-const strangers = linePairs('eval/flores200.dev', 'en', 'hi');
-// Damage costs each side about a twentieth of its sentences. The gap is a whole book.
-const verses = bibleVerses().slice(0, size * 1.04);
-const spoilt = { ...USUAL_DAMAGE, merged: 0.05, dropped: 0.02, gap: size / 30 };
-const { source, target, gold } = damage(verses, strangers, spoilt, random);
+const { source, target, gold } = damagedBible(Number(process.argv[2]));
 
 const [start, cpuStart] = [performance.now(), process.cpuUsage()];
 const aligner = new Aligner({ source, target });

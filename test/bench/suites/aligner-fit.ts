@@ -1,7 +1,8 @@
 /** Prints the weights for src-main/language/align/weights.ts. It reads development data only. */
 import { damagedTico, textBerg, translated } from '../alignment/cases';
+import { encoded } from '../alignment/encoded';
 import { fit, toExample } from '../alignment/fitting';
-import { devPieces } from '../alignment/pieces';
+import { pieces } from '../alignment/pieces';
 
 export const long = true;
 
@@ -34,19 +35,30 @@ export async function run() {
   const dev = textBerg('dev');
   const helped = { ...dev, source: translated(dev.source, 'dev', 'de-to-fr.europarlfull') };
   const plain = { ...dev, target: dev.target.map(disguise) };
-  const tico = (language: string, seed: number) => devPieces(damagedTico(language, 'dev', seed), 8);
+  const tico = (language: string, seed: number) => pieces(damagedTico(language, 'dev', seed), 8);
+  const withVectors = (await encoded([dev])).flatMap((one) => [
+    ...pieces(one, 3),
+    ...pieces(one, 16),
+  ]);
   const sets = [
-    { name: 'Text+Berg', cases: devPieces(dev, 3), importance: 0.4 },
-    { name: 'disguised', cases: devPieces(plain, 4), importance: 0.3 },
-    { name: 'with translation', cases: devPieces(helped, 3), importance: 0.4 },
+    { name: 'Text+Berg', cases: pieces(dev, 3), importance: 0.3 },
+    { name: 'in short pieces', cases: pieces(dev, 12), importance: 0.15 },
+    { name: 'disguised', cases: pieces(plain, 4), importance: 0.25 },
+    { name: 'with translation', cases: pieces(helped, 3), importance: 0.3 },
+    {
+      name: 'disguised, with translation',
+      cases: pieces({ ...helped, target: plain.target }, 6),
+      importance: 0.15,
+    },
+    { name: 'with encoder', cases: withVectors, importance: 0.1 },
     { name: 'TICO-19', cases: [...tico('ne', 1), ...tico('ckb', 2)], importance: 0.25 },
   ];
   const examples = sets.map(({ cases, importance }) =>
     cases.map((one) => toExample(one, importance)),
   );
-  const { weights, losses } = fit(examples.flat(), PRIOR, 30);
+  const { weights, losses } = fit(examples.flat(), PRIOR, 60);
   for (const { name, cases } of sets) {
-    const loss = losses.splice(0, cases.length).reduce((sum, value) => sum + value);
+    const loss = losses.splice(0, cases.length).reduce((sum, value) => sum + value, 0);
     console.log(`loss, ${name}: ${loss.toFixed(1)} nats`);
   }
   console.log(weights);
