@@ -15,6 +15,10 @@ export const SAMPLE_SIZE = 100;
 export const readingOptions = z.object({
   lines: z.boolean().default(false).describe('take each line as one sentence'),
   translation: z.string().optional().describe('a line-by-line machine translation of the source'),
+  encoder: z
+    .string()
+    .optional()
+    .describe('the folder of a multilingual sentence encoder, which helps with short documents'),
   anyway: z
     .boolean()
     .default(false)

@@ -1,8 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Alignment, CorpusUpdate } from '#main/contract/alignment';
+import { readSentences } from '#main/features/alignment/reading';
 import { seededRandom } from '#main/language/random';
+import { encodeSentences } from '#main/nmt/sentence-encoder';
+import { withStore } from '#main/store/store';
 import { damage, strictScores } from '../support/alignment';
 import { madeUpPairs } from '../support/bitext';
 import { TOY_MODEL } from '../support/toy';
@@ -39,6 +42,25 @@ test('takes a translation, which must have a line for each sentence', async () =
   expect((await align('b.txt')).stderr).toMatch(
     /b.txt has \d+ lines, but whole.en has 90 sentences/,
   );
+});
+
+test('takes a sentence encoder, whose vectors a project keeps for later runs', async () => {
+  cpSync(new URL('../fixtures/encoder/mean', import.meta.url), join(cwd, 'encoder'), {
+    recursive: true,
+  });
+  write('short.en', column(2, 0).slice(0, 12));
+  write('short.ne', column(2, 1).slice(0, 12));
+  const align = (more: string) => run(`align short.en short.ne --from en --to ne --lines ${more}`);
+  const [without, given] = [await align('--json'), await align('--json --encoder encoder')];
+  expect(JSON.parse(given.stdout).links).not.toEqual(JSON.parse(without.stdout).links);
+
+  await run('new encoded --from en --to ne');
+  const first = await align('--encoder encoder --name short --project encoded');
+  expect(first.stdout).toContain('The documents and an encoder');
+  const stored = await withStore(join(cwd, 'encoded'), ({ db }) => readSentences(db, 1, 'target'));
+  const texts = ['en', 'ne'].flatMap((_, side) => column(2, side).slice(0, 12));
+  const vectors = await encodeSentences(join(cwd, 'encoder'), texts);
+  expect(stored.map(({ vector }) => vector)).toEqual(vectors.slice(12));
 });
 
 test.each([

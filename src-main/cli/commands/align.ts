@@ -39,7 +39,7 @@ async function alignAlone(
   command: Command,
   environment: Environment,
   paths: Sides<string>,
-  { from, to, lines, translation, anyway }: Flags,
+  { from, to, lines, translation, encoder, anyway }: Flags,
 ): Promise<void> {
   const given = (key: string): boolean => command.getOptionValue(key) !== undefined;
   if (['model', ...Object.keys(loopOptions.shape)].some(given)) {
@@ -49,7 +49,7 @@ async function alignAlone(
   const { alignFiles } = await import('#main/features/alignment/index');
   const { worker } = await environment.core();
   const { links, sentences, notes } = await withProgress((show) =>
-    alignFiles(worker, { paths, from, to, lines, translation, anyway }, show),
+    alignFiles(worker, { paths, from, to, lines, translation, encoder, anyway }, show),
   );
   for (const note of notes) process.stderr.write(`${note}\n`);
   const rows = links.map((link) => {
@@ -67,8 +67,10 @@ async function alignInProject(
   environment: Environment,
   request: AlignmentRequest,
 ): Promise<void> {
-  if (!request.documents && (request.lines || request.translation)) {
-    refuse('--lines and --translation go with new documents. Name them, or leave the flag out.');
+  if (!request.documents && (request.lines || request.translation || request.encoder)) {
+    refuse(
+      '--lines, --translation and --encoder go with new documents. Name them, or leave the flag out.',
+    );
   }
   const project = await openProject(command, environment);
   const { startAlignment, startCorpus } = await import('#main/features/alignment/index');
@@ -84,8 +86,12 @@ export function alignCommand(environment: Environment): Command {
     .argument('[source]', 'a document or a folder; leave both out to align --name again')
     .argument('[target]', 'its translation')
     .action(async (source?: string, target?: string) => {
-      const { name, translation, ...rest } = readFlags(command, flags);
-      const options = { ...rest, translation: translation && resolve(translation) };
+      const { name, translation, encoder, ...rest } = readFlags(command, flags);
+      const options = {
+        ...rest,
+        translation: translation && resolve(translation),
+        encoder: encoder && resolve(encoder),
+      };
       if (!source && name) return alignInProject(command, environment, { ...options, name });
       if (!source || !target) refuse('Name two documents: the source, then its translation.');
       const paths = { source: resolve(source), target: resolve(target) };

@@ -9,6 +9,7 @@ export interface StoredSentence extends DocumentSentence {
   /** As it was read; `text` is as the user left it. */
   original: string;
   translation?: string;
+  vector?: Int8Array;
 }
 
 export async function readVersion(
@@ -45,20 +46,24 @@ export async function readSentences(
   first = 0,
   count = Number.MAX_SAFE_INTEGER - first,
 ): Promise<StoredSentence[]> {
-  type Row = [string, string | null, Omit<DocumentSentence, 'text'>, string | null];
+  type Row = [string, string | null, Omit<DocumentSentence, 'text'>, string | null, string | null];
   // Rows come as one JSON string, which crosses the binding several times faster.
   const { rows } = await sql<{ json: string }>`
-    SELECT json_group_array(json_array(text, edited, json(place), translation) ORDER BY number) AS json
+    SELECT json_group_array(json_array(text, edited, json(place), translation, vector) ORDER BY number)
+      AS json
     FROM documentSentences
     WHERE pairId = ${pair} AND side = ${side} AND number >= ${first} AND number < ${first + count}`.execute(
     db,
   );
-  return (JSON.parse(rows[0].json) as Row[]).map(([original, edited, place, translation]) => ({
-    text: edited ?? original,
-    original,
-    translation: translation ?? undefined,
-    ...place,
-  }));
+  return (JSON.parse(rows[0].json) as Row[]).map(
+    ([original, edited, place, translation, vector]) => ({
+      text: edited ?? original,
+      original,
+      translation: translation ?? undefined,
+      vector: vector ? new Int8Array(Buffer.from(vector, 'base64')) : undefined,
+      ...place,
+    }),
+  );
 }
 
 export async function readSentencePage(

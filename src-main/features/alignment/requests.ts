@@ -25,7 +25,7 @@ export async function startAlignment(
   project: Project,
   request: AlignmentRequest,
 ): Promise<JobHandle<Alignment>> {
-  const { name, documents, model, rounds } = request;
+  const { name, documents, model, encoder, rounds } = request;
   const input = { ...request, ...chooseDirection(project, request) };
   const isNamesake = (other: { name: string }): boolean =>
     other.name.toLowerCase() === name.toLowerCase();
@@ -33,7 +33,8 @@ export async function startAlignment(
   else if ((await listAlignments(project)).some(isNamesake)) throw alignmentNameTaken(name);
   else if ((await listCorpora(project)).some(isNamesake)) throw nameTaken(name);
   if (model) await getUsableModel(project, model);
-  return project.jobs.start(model || rounds > 0 ? loopJob : alignJob, alignJobTitle(name), input);
+  const kind = model || encoder || rounds > 0 ? loopJob : alignJob;
+  return project.jobs.start(kind, alignJobTitle(name), input);
 }
 
 export async function startCorpus(project: Project, id: number): Promise<JobHandle<CorpusUpdate>> {

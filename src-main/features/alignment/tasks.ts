@@ -7,7 +7,7 @@ import type { Link } from '#main/language/align/index';
 import { discardUnfinishedAlignments } from './records';
 
 export interface FilesRequest
-  extends Direction, Pick<AlignmentRequest, 'lines' | 'translation' | 'anyway'> {
+  extends Direction, Pick<AlignmentRequest, 'lines' | 'translation' | 'encoder' | 'anyway'> {
   paths: Sides<string>;
 }
 
@@ -25,7 +25,7 @@ export const alignJob: JobKind<AlignmentRequest & Direction, Alignment> = {
   tidy: discardUnfinishedAlignments,
 };
 
-/** The same work, when it trains or translates. */
+/** The same work, when it runs a model. */
 export const loopJob: typeof alignJob = { ...alignJob, name: 'alignment.loop', lane: 'model' };
 
 export const corpusJob: JobKind<{ id: number }, CorpusUpdate> = {

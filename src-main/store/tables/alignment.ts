@@ -38,6 +38,8 @@ export interface AlignmentTables {
     place: string;
     /** The machine translation that the latest run used. */
     translation: string | null;
+    /** Base64: a sentence encoder's vector for the text as read, a signed byte to a dimension. */
+    vector: string | null;
   };
   links: {
     pairId: number;

@@ -15,6 +15,7 @@ import FormField from '#renderer/components/FormField.vue';
 import JobProgress from '#renderer/components/JobProgress.vue';
 import { languageName } from '#renderer/components/languages.ts';
 import ModalDialog from '#renderer/components/ModalDialog.vue';
+import FolderInput from '#renderer/features/projects/FolderInput.vue';
 import { suggestName, type ChosenDocument } from './chosen-documents.ts';
 import DocumentChoosers from './DocumentChoosers.vue';
 
@@ -45,6 +46,7 @@ const problem = computed(() => itemName.safeParse(name.value).error?.issues[0].m
 const isComplete = computed(() => SIDES.every((side) => chosen.value[side].length > 0));
 const isOnePair = computed(() => SIDES.every((side) => chosen.value[side].length === 1));
 const translation = shallowRef<File>();
+const encoder = ref('');
 const failure = shallowRef<Failure>();
 const isOverridable = computed(() => (failure.value?.details?.verdict ?? 'empty') !== 'empty');
 watch(chosen, () => (failure.value = translation.value = undefined));
@@ -70,6 +72,7 @@ async function submit(anyway = false): Promise<void> {
         documents,
         lines: lines.value,
         translation: translation.value && (await send(translation.value)),
+        encoder: encoder.value.trim() || undefined,
         anyway,
       });
     });
@@ -113,6 +116,15 @@ async function submit(anyway = false): Promise<void> {
           Press to choose a text file in {{ languageName(to) }}, with one line for each
           {{ languageName(from) }} sentence.
         </FileDrop>
+      </details>
+      <details>
+        <summary class="muted">Add a sentence encoder as evidence</summary>
+        <FormField
+          label="Encoder's folder"
+          hint="A multilingual model such as LaBSE. It helps with documents of a page or two, if it knows both languages."
+        >
+          <FolderInput v-model="encoder" placeholder="" />
+        </FormField>
       </details>
     </div>
     <ErrorNotice :error="failure">

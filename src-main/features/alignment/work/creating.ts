@@ -7,6 +7,7 @@ import type { Database } from '#main/store/store';
 import { alignmentNameTaken, type PairDescription } from '../records';
 import { adopt } from './corrections';
 import { refusal } from './documents';
+import { addVectors } from './encoding';
 import { readKnownPairs } from './evidence';
 import { gatherDocuments, type DocumentPair } from './gathering';
 import { reportPart } from './progress';
@@ -63,14 +64,27 @@ export async function createAlignment(
   const turn = <Both extends Sides<unknown>>(both: Both): Both =>
     request.from === languages.from ? both : { ...both, source: both.target, target: both.source };
   const knownPairs = await readKnownPairs(store, id);
-  const reportGathering = reportPart(report, 0, GATHERING);
+  const gathering = request.encoder ? GATHERING / 20 : GATHERING;
+  const reportGathering = reportPart(report, 0, gathering);
   const gathered = await gatherDocuments(given, request, knownPairs.map(turn), reportGathering);
   const sheaves = gatherSheaves(gathered.pairs.map(turn), ({ source }) => source.sentences);
   const { leftOver, notes } = gathered;
 
-  const evidence = request.translation ? 'The documents and a translation' : 'The documents';
+  const kinds = [
+    'The documents',
+    request.translation && 'a translation',
+    request.encoder && 'an encoder',
+  ];
+  const evidence = new Intl.ListFormat('en-GB').format(
+    kinds.filter((kind): kind is string => !!kind),
+  );
   const round: Round = { evidence, accepted: 0, kept: true };
-  const reportAligning = reportPart(report, GATHERING, 1);
+  const reportAligning = await addVectors(
+    gathered.pairs.flatMap(({ source, target }) => [source, target]),
+    request.encoder,
+    reportPart(report, gathering, 1),
+    request.threads,
+  );
   let stored = 0;
   for (const [sheaf, pairs] of sheaves.entries()) {
     const texts = pairs.map((pair) => bySide((side) => pair[side].sentences));

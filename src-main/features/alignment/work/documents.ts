@@ -9,6 +9,7 @@ import { readAllLines } from '#main/formats/lines';
 import type { TaskContext } from '#main/jobs/kind';
 import { align, type Sentence, type Verdict } from '#main/language/align/index';
 import type { AlignedFiles, FilesRequest } from '../tasks';
+import { addVectors } from './encoding';
 
 export interface NamedFile {
   path: string;
@@ -84,9 +85,10 @@ export async function alignFiles(
     source: await withTranslation(await readNamed(files.source, from, lines), translation),
     target: await readNamed(files.target, to, lines),
   };
+  const reportRest = await addVectors(Object.values(documents), request.encoder, report);
   const { verdict, links } = align({
     ...bySide((side) => documents[side].sentences),
-    onProgress: (share) => report('Aligning', share),
+    onProgress: (share) => reportRest('Aligning', share),
   });
   const refused = refusal(documents, verdict, request.anyway);
   if (refused) throw refused;

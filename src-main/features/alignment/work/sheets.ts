@@ -70,10 +70,15 @@ export async function insertSentences(
   for (let first = 0; first < sentences.length; first += SENTENCES_IN_A_TRANSACTION) {
     const rows = sentences
       .slice(first, first + SENTENCES_IN_A_TRANSACTION)
-      .map(({ text, translation, ...place }) => [text, JSON.stringify(place), translation]);
+      .map(({ text, translation, vector, ...place }) => [
+        text,
+        JSON.stringify(place),
+        translation,
+        vector && Buffer.from(vector).toString('base64'),
+      ]);
     await sql`
-      INSERT INTO documentSentences (pairId, side, number, text, place, translation)
-      SELECT ${pair}, ${side}, ${first} + key, value ->> 0, value ->> 1, value ->> 2
+      INSERT INTO documentSentences (pairId, side, number, text, place, translation, vector)
+      SELECT ${pair}, ${side}, ${first} + key, value ->> 0, value ->> 1, value ->> 2, value ->> 3
       FROM jsonb_each(${JSON.stringify(rows)})`.execute(db);
   }
 }

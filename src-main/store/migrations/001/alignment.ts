@@ -28,6 +28,7 @@ export const alignmentStatements = [
     edited TEXT,
     place TEXT NOT NULL,
     translation TEXT,
+    vector TEXT,
     PRIMARY KEY (pairId, side, number)
   ) STRICT`,
   `CREATE TABLE links (
