@@ -10,9 +10,12 @@ const SMOOTHING_CONSTANTS: Partial<Record<string, number>> = { floor: 0.1, 'add-
 
 /** Of two lengths equally near, the shorter. */
 function closestLength(length: number, references: number[][]): number {
-  return references
-    .map((reference) => reference.length)
-    .sort((a, b) => Math.abs(a - length) - Math.abs(b - length) || a - b)[0];
+  let closest = Infinity;
+  for (const { length: other } of references) {
+    const gain = Math.abs(closest - length) - Math.abs(other - length);
+    if (gain > 0 || (gain === 0 && other < closest)) closest = other;
+  }
+  return closest;
 }
 
 /**
@@ -49,9 +52,9 @@ export function bleu({ tokenize, smoothMethod, smoothValue }: MetricOptions): Me
     statistics(output, references) {
       const [words, ...others] = numbers.of([output, ...references]);
       matcher.setOutput(words);
-      const matches = matcher.matches(others);
-      const totals = matches.map((_, index) => ngramCount(words.length, index + 1));
-      return [words.length, closestLength(words.length, others), ...matches, ...totals];
+      const row = [words.length, closestLength(words.length, others), ...matcher.matches(others)];
+      for (let order = 1; order <= MAX_ORDER; order++) row.push(ngramCount(words.length, order));
+      return row;
     },
     corpusScore: (sums) => score(sums, false),
     sentenceScore: (statistics) => score(statistics, true),

@@ -59,7 +59,7 @@ function mteval13a(text: string, visit: Visit): void {
       loose = before !== DIGIT && !(before === STOP && loose);
       const apart =
         kind === STOP
-          ? loose || KINDS[line.charCodeAt(at + 1)] !== DIGIT
+          ? loose || at + 1 === line.length || KINDS[line.charCodeAt(at + 1)] !== DIGIT
           : kind !== DASH || before === DIGIT;
       if (apart) {
         if (at > start) visit(line, start, at);

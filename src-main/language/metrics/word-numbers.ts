@@ -21,11 +21,13 @@ export class WordNumbers {
     if (this.table.length < slots) this.table = new Int32Array(slots);
     else this.table.fill(0, 0, slots);
     this.count = 0;
-    return texts.map((text) => {
-      this.numbers = [];
+    // Not `map`, whose arrays change kind once it is optimised, and so slow every caller down.
+    const all: number[][] = [];
+    for (const text of texts) {
+      all.push((this.numbers = []));
       this.tokenizer(text, this.add);
-      return this.numbers;
-    });
+    }
+    return all;
   }
 
   private readonly add = (line: string, start: number, end: number): void => {

@@ -42,10 +42,15 @@ export async function run() {
       `Importing ${outputs.length} systems, with seven metrics and their resamples: ${importing.toFixed(1)} s`,
     );
 
-    const painted = () =>
-      page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    // Playwright's own waiting looks too seldom to time by.
     const shown = (selector: string) =>
-      page.waitForFunction(`document.querySelector('${selector}')`).then(painted);
+      page.evaluate(async (wanted) => {
+        for (let frames = 0; !document.querySelector(wanted); frames++) {
+          if (frames > 2000) throw new Error(`${wanted} never came.`);
+          await new Promise(requestAnimationFrame);
+        }
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      }, selector);
     const lastColumn = '[aria-rowindex="2"] > :nth-child(10) mark';
     const runs: number[][] = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
