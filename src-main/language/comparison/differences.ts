@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import type { Span } from '../segment/index';
+import { splitWords } from '../words';
 
 /** Past this many edits, no word counts as being in its place. */
 const MAX_EDITS = 400;
@@ -12,11 +13,14 @@ export interface WordMark extends Span {
   kind: 'absent' | 'moved';
 }
 
-/** Words and punctuation marks. The segmenter is slow on long text, so it gets one run at a time. */
+/** Words and punctuation marks. The segmenter is slow, so it gets only the runs that need it. */
 export function findWords(text: string): (Span & { key: string })[] {
   const words = [];
   for (const { 0: run, index: at } of text.matchAll(/[^ \t\n]+/g)) {
-    for (const { segment, index } of segmenter.segment(run)) {
+    const isWord = splitWords(run)[0] === run;
+    for (const { segment, index } of isWord
+      ? [{ segment: run, index: 0 }]
+      : segmenter.segment(run)) {
       const start = at + index;
       const key = segment.normalize();
       if (segment.trim()) words.push({ start, end: start + segment.length, key });
