@@ -1,6 +1,6 @@
 import { YantaError } from '#main/contract/errors';
 import { endOf, isMatched, linkKey, SIDES, startOf, Stretch } from './constraints';
-import { findGuide } from './guide';
+import { findGuide, type Guide } from './guide';
 import { LengthModel } from './lengths';
 import { Model } from './model';
 import type { Alignment, Constraints, Documents, Link, Pairing, Point } from './types';
@@ -48,7 +48,12 @@ export class Aligner {
     const { text, model } = this;
     const whole = new Stretch(text, ORIGIN, this.corner, constraints);
     const written = withoutBlanks(text);
-    this.related ??= relatedness(written, model, this.guessLengths(written));
+    let path: Point[] | undefined;
+    if (this.related === undefined) {
+      const guide = this.guessLengths(written);
+      this.related = relatedness(written, model, guide.score);
+      path = guide.path;
+    }
     const verdict = judge(written, this.vocabulary, this.related);
     const isLong = written.source.length > 2 * LESSON;
     const lesson = isLong ? LESSON / written.source.length : 1;
@@ -59,7 +64,11 @@ export class Aligner {
       if (pass > 0) model.learn(text, links);
       const sample = pass < passes - 1 ? lesson : 1;
       const report: Progress = (share) => onProgress?.((pass * lesson + share * sample) / work);
-      links = whole.align(model, { sample, onProgress: report });
+      links = whole.align(model, {
+        sample,
+        path: pass === 0 ? path : undefined,
+        onProgress: report,
+      });
     }
     const anchors = new Set(constraints.anchors?.map(linkKey));
     const trust = verdict === 'aligned' ? this.related : 0;
@@ -131,16 +140,15 @@ export class Aligner {
     return { source: this.text.source.length, target: this.text.target.length };
   }
 
-  /** Takes the ratio of lengths that gives the best guide, and returns that guide's score. */
-  private guessLengths(written: Bitext): number {
-    const guesses = LengthModel.guesses(written);
-    const scores = guesses.map((lengths) => {
+  /** Takes the ratio of lengths that gives the best guide, and returns that guide. */
+  private guessLengths(written: Bitext): Guide {
+    const trials = LengthModel.guesses(written).map((lengths) => {
       this.model.lengths = lengths;
-      return findGuide(written, this.model).score;
+      return { lengths, guide: findGuide(written, this.model) };
     });
-    const best = Math.max(...scores);
-    this.model.lengths = guesses[scores.indexOf(best)];
-    return best;
+    const best = trials.reduce((a, b) => (b.guide.score > a.guide.score ? b : a));
+    this.model.lengths = best.lengths;
+    return best.guide;
   }
 }
 

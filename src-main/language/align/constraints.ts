@@ -71,13 +71,13 @@ export class Stretch {
   }
 
   /** Sentences that a sample passes over are given as unmatched. */
-  align(model: Model, { sample, onProgress }: SearchOptions = {}): Link[] {
+  align(model: Model, { onProgress, ...options }: SearchOptions = {}): Link[] {
     const links: Link[] = [];
     const total = this.to.source + this.to.target;
     const fill = (from: Point, to: Point): void => {
       const [before, after] = [from.source + from.target, to.source + to.target];
       const report: Progress = (share) => onProgress?.((before + share * (after - before)) / total);
-      this.alignBetween(from, to, model, links, { sample, onProgress: report });
+      this.alignBetween(from, to, model, links, { ...options, onProgress: report });
     };
     let reached = this.from;
     for (const anchor of this.anchors) {

@@ -5,7 +5,7 @@ import type { Bitext } from './units';
 
 /** A rectangle is searched whole if one side is this short; a larger one is cut at landmarks. */
 const MAX_SWEPT = 1200;
-const STRIPS = 24;
+const STRIPS = 12;
 const STRIP_ROWS = 40;
 /** Repeated text gives a strip several homes. */
 const HOMES = 6;
@@ -77,6 +77,19 @@ function chain(landmarks: Landmark[], corner: Point): Point[] {
   return points;
 }
 
+/**
+ * A strip whose translation is missing may find a home where the text repeats itself. Leaving out
+ * a true landmark costs only time, so those that the path must go out of its way for are left out.
+ */
+function withoutDetours(landmarks: Point[], corner: Point): Point[] {
+  const offsets = [0, ...[...landmarks, corner].map(({ source, target }) => target - source)];
+  const kept = landmarks.filter((_, at) => {
+    const [before, own, after] = offsets.slice(at, at + 3);
+    return own > Math.min(before, after) - STRIP_ROWS && own < Math.max(before, after) + STRIP_ROWS;
+  });
+  return kept.length > 0 ? kept : landmarks;
+}
+
 /** Points that a long text's path surely passes; failing any, points on the diagonal. */
 function findLandmarks(text: Bitext, model: Model, corner: Point): Point[] {
   const sweep = new Sweep(text.target, model);
@@ -84,7 +97,7 @@ function findLandmarks(text: Bitext, model: Model, corner: Point): Point[] {
   const homes = Array.from({ length: strips }, (_, strip) =>
     findHomes(text, sweep, Math.floor(((strip + 0.5) * (corner.source - STRIP_ROWS)) / strips)),
   );
-  const landmarks = chain(homes.flat(), corner);
+  const landmarks = withoutDetours(chain(homes.flat(), corner), corner);
   if (landmarks.length > 0) return landmarks;
   const pieces = Math.ceil(Math.min(corner.source, corner.target) / MAX_SWEPT);
   return Array.from({ length: pieces - 1 }, (_, piece) => ({

@@ -62,6 +62,8 @@ function settled(steps: Step[], limit: Point): number {
 export interface SearchOptions {
   /** Below 1, only this share of the windows is aligned, and the steps have gaps between them. */
   sample?: number;
+  /** A guide already found for a whole text. It is of no use for a part of that text. */
+  path?: Point[];
   onProgress?: Progress;
 }
 
@@ -70,10 +72,12 @@ export function search(
   text: Bitext,
   model: Model,
   veto: Veto | undefined,
-  { sample = 1, onProgress }: SearchOptions,
+  { sample = 1, path: known, onProgress }: SearchOptions,
 ): Step[] {
-  const guide = evenSteps(findGuide(text, model).path);
-  const corner = guide[guide.length - 1];
+  const corner = { source: text.source.length, target: text.target.length };
+  const end = known?.at(-1);
+  const fits = known && end?.source === corner.source && end.target === corner.target;
+  const guide = evenSteps(fits ? known : findGuide(text, model).path);
   const found: Step[] = [];
   let start = guide[0];
   let next = 1;

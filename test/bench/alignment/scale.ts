@@ -16,11 +16,10 @@ const { f1 } = strictScores([{ gold, links }]);
 
 // Edits in turn: a sentence is reworded, a link is rejected, and a link is shifted and confirmed.
 const constraints = { anchors: [] as Pairing[], rejected: [] as Pairing[] };
+let at = 0;
 const delays = Array.from({ length: 60 }, (_, edit) => {
-  const from = Math.floor(((edit + 0.5) / 60) * links.length);
-  const at = links.findIndex(
-    (link, at) => at >= from && isMatched(link) && isMatched(links[at + 1]),
-  );
+  const from = Math.max(at + 10, Math.floor(((edit + 0.5) / 60) * links.length));
+  at = links.findIndex((link, at) => at >= from && isMatched(link) && isMatched(links[at + 1]));
   let changed: Pairing = links[at];
   const editStart = performance.now();
   if (edit % 3 === 0) aligner.replace('source', changed.source[0], 1, ['And so it was written.']);

@@ -42,6 +42,16 @@ describe('align', () => {
     expect(matched.length).toBeLessThan(1605);
   });
 
+  it('is not led astray by a passage that recurs, and is translated only once', () => {
+    const pairs = inventedPairs(1750, 11);
+    const { source, target } = sides(pairs.toSpliced(1000, 80, ...pairs.slice(830, 910)));
+    const { links } = align({ source, target: target.toSpliced(830, 80) });
+    const between = links.filter(({ source: [row] }) => row >= 910 && row < 1000);
+    expect(between.filter((link) => link.target[0] === link.source[0] - 80).length).toBeGreaterThan(
+      87,
+    );
+  });
+
   it('finds a short excerpt in a long text', () => {
     const { source, target } = sides(inventedPairs(1500, 4));
     const { verdict, links } = align({ source: source.slice(900, 960), target });
