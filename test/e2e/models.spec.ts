@@ -35,7 +35,7 @@ test('a run is estimated or refused, queued, paused, resumed and removed', async
   await importPairs(studio, 'toy', everyNth(3));
   await studio.open('train');
   await expect(train.field('Name')).toHaveAttribute('placeholder', 'en-ne');
-  await expect(train.estimate).toContainText(/About 10 min on the [CG]PU.*passes.*[MG]B of memory/);
+  await expect(train.estimate).toContainText(/Up to 10 min on the [CG]PU.*passes.*[MG]B of memory/);
   await studio.screenshot('train-first');
 
   await train.showSettings();
@@ -45,6 +45,7 @@ test('a run is estimated or refused, queued, paused, resumed and removed', async
   expect(await page.locator('body').innerText()).not.toMatch(/hyperparameter/i);
   await train.fill({ ...SMALL, Heads: '5' });
   await expect(page.getByRole('alert')).toContainText(/32.*heads/);
+  await expect(page.getByRole('alert')).toBeInViewport();
   await studio.screenshot('train-refused');
 
   await train.start({ Name: '50% #1', Heads: '2' });
@@ -137,7 +138,7 @@ test('a model that memorises noise is said to overfit', async ({ page, studio })
     'noise',
     pairs.map(({ source }, at) => ({ source, target: targets[at] })),
   );
-  await studio.yanta('train', 'noise', '--epochs', '60', '--dropout', '0', ...SMALL_FLAGS);
+  await studio.yanta('train', 'noise', '--epochs', '40', '--dropout', '0', ...SMALL_FLAGS);
   await studio.open('train/noise');
   await expect(train.notices).toContainText('memorising its training pairs');
   await studio.screenshot('train-overfitting');
@@ -157,6 +158,15 @@ test('a model that memorises noise is said to overfit', async ({ page, studio })
   }
 });
 
+test('a run that diverged says so', async ({ page, studio }) => {
+  await studio.createProject();
+  await importPairs(studio, 'toy', everyNth(13));
+  const wild = '--optimiser sgd --learning-rate 30 --clip 0 --schedule constant --warm-up 1';
+  await studio.yanta('train', 'wild', '--epochs', '3', ...wild.split(' '), ...SMALL_FLAGS);
+  await studio.open('train/wild');
+  await expect(new TrainPage(page).notices).toContainText(/Step \d+\..*diverged/);
+});
+
 test('a learning curve says what more data would buy', async ({ page, studio }) => {
   const train = new TrainPage(page);
   await studio.createProject();
@@ -164,7 +174,7 @@ test('a learning curve says what more data would buy', async ({ page, studio }) 
   await studio.open('train');
   await page.getByText('Learning curve').click();
   await train.showSettings();
-  await train.start({ ...SMALL, Epochs: '8' });
+  await train.start({ ...SMALL, Epochs: '3' });
   await expect(page.getByRole('heading', { name: 'en-ne-data' })).toBeVisible();
   await studio.screenshot('experiment-running');
   await expect(page.getByRole('status', { name: 'Finding' })).toContainText(

@@ -85,7 +85,7 @@ function change(id: number, part: Mix[number]): void {
         @update:model-value="settings = { ...settings, auxiliary: $event }"
       />
     </FormField>
-    <SchemaFields v-model="settings" :schema />
+    <SchemaFields v-model="settings" :schema :placeholders="{ share: '1' }" />
   </div>
 </template>
 

@@ -9,7 +9,13 @@ import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import { countOf, formatCount } from '#renderer/components/format.ts';
 import type { Estimate } from './estimate';
 
-const { estimate, runs } = defineProps<{ estimate: Estimate; runs: number; valid: boolean }>();
+const { estimate, runs, timed } = defineProps<{
+  estimate: Estimate;
+  runs: number;
+  /** Given a time, a run ends sooner once it has had enough passes. */
+  timed: boolean;
+  valid: boolean;
+}>();
 defineEmits<{ measure: [] }>();
 
 const summary = computed(() => {
@@ -17,9 +23,9 @@ const summary = computed(() => {
   const { seconds, passes, memory, device, parameters } = estimate.figures;
   const each = passes < 10 ? `${passes.toFixed(1)} passes` : countOf(passes, 'pass', 'passes');
   return {
-    time: `About ${formatDuration(seconds * runs)} on ${DEVICE_NAMES[device]}`,
+    time: `${timed ? 'Up to' : 'About'} ${formatDuration(seconds * runs)} on ${DEVICE_NAMES[device]}`,
     rest: [
-      runs > 1 ? `${runs} runs, each as long as ${each} over the pairs` : `${each} over the pairs`,
+      `${runs > 1 ? `${runs} runs, each with time` : 'time'} for ${each} over the pairs`,
       `${formatGigabytes(memory)} of memory`,
       `${formatCount(parameters)} parameters`,
     ].join(' · '),
@@ -42,7 +48,7 @@ const summary = computed(() => {
     </p>
     <p v-else-if="estimate.state === 'measuring'" class="muted">Measuring time and memory…</p>
     <template v-else-if="valid">
-      <p class="muted">Another job is running, so a measurement now would be too slow.</p>
+      <p class="muted">Another job is running, and would spoil a measurement of time and memory.</p>
       <NButton text type="primary" @click="$emit('measure')">Measure anyway</NButton>
     </template>
     <p v-else class="muted">Correct the settings to see the time and memory.</p>

@@ -7,7 +7,7 @@ import { useRouter } from 'vue-router';
 import type { CorpusSummary } from '#main/contract/corpus';
 import { EXPERIMENT_KINDS, experimentRequest } from '#main/contract/experiments';
 import type { ExperimentKind } from '#main/contract/experiments';
-import { PRESETS, presetName, type PresetName } from '#main/contract/presets';
+import { PRESETS, presetName } from '#main/contract/presets';
 import { DEFAULT_MINUTES, estimateRequest, trainingRequest } from '#main/contract/training';
 import type { Model } from '#main/contract/training';
 import { useApi, useProject } from '#renderer/api/context.ts';
@@ -45,9 +45,8 @@ const kind = ref<ExperimentKind | 'single'>('single');
 const seeds = ref<number | null>(null);
 const name = ref('');
 const direction = ref(0);
-const preset = ref<PresetName>('auto');
 const minutes = ref<number | null>(DEFAULT_MINUTES);
-const { settings, mix, used, chosen } = useDraft(() => corpora);
+const { preset, settings, mix, used, chosen } = useDraft(() => corpora);
 const changed = computed(() => Object.keys(chosen.value).length);
 // Shown, so that no setting acts unseen.
 const expanded = ref(changed.value > 0);
@@ -129,55 +128,63 @@ function reset(): void {
       </NRadioGroup>
     </div>
     <p v-if="experiment" class="muted">{{ capitalise(experiment.description) }}.</p>
-    <div class="essentials">
-      <FormField label="Name" :problem="issueOf('name') && `The name ${issueOf('name')}.`">
-        <NInput v-model:value="name" :placeholder="suggestion" />
-      </FormField>
-      <FormField label="Direction">
-        <NSelect v-model:value="direction" :options="directionOptions" />
-      </FormField>
-      <FormField label="Preset" :hint="PRESETS[preset].description">
-        <NSelect
-          v-model:value="preset"
-          :options="presetOptions"
-          :consistent-menu-width="false"
-          :virtual-scroll="false"
-        />
-      </FormField>
-      <FormField
-        class="narrow"
-        :label="experiment ? 'Time a run' : 'Time'"
-        :hint="chosen.epochs ? 'Set by epochs.' : undefined"
-        :problem="issueOf('minutes') && 'From 3 seconds to 30 days.'"
-      >
-        <NInputNumber
-          v-model:value="minutes"
-          :disabled="Boolean(chosen.epochs)"
-          :placeholder="String(DEFAULT_MINUTES)"
-          :show-button="false"
+    <div class="stack head" :class="{ pinned: expanded }">
+      <div class="essentials">
+        <FormField label="Name" :problem="issueOf('name') && `The name ${issueOf('name')}.`">
+          <NInput v-model:value="name" :placeholder="suggestion" />
+        </FormField>
+        <FormField label="Direction">
+          <NSelect v-model:value="direction" :options="directionOptions" />
+        </FormField>
+        <FormField label="Preset" :hint="PRESETS[preset].description">
+          <NSelect
+            v-model:value="preset"
+            :options="presetOptions"
+            :consistent-menu-width="false"
+            :virtual-scroll="false"
+          />
+        </FormField>
+        <FormField
+          class="narrow"
+          :label="experiment ? 'Time a run' : 'Time'"
+          :hint="chosen.epochs ? 'Set by epochs.' : undefined"
+          :problem="issueOf('minutes') && 'From 3 seconds to 30 days.'"
         >
-          <template #suffix><span class="muted">minutes</span></template>
-        </NInputNumber>
-      </FormField>
-      <FormField
-        v-if="experiment"
-        class="seeds"
-        label="Seeds"
-        :problem="issueOf('seeds') && 'From 1 to 10.'"
-      >
-        <NInputNumber
-          v-model:value="seeds"
-          :placeholder="String(experiment.defaultSeeds)"
-          :show-button="false"
-        />
-      </FormField>
-      <NButton class="start" type="primary" attr-type="submit" :loading="isPending">
-        <template #icon><Play /></template>
-        Train
-      </NButton>
+          <NInputNumber
+            v-model:value="minutes"
+            :disabled="Boolean(chosen.epochs)"
+            :placeholder="String(DEFAULT_MINUTES)"
+            :show-button="false"
+          >
+            <template #suffix><span class="muted">minutes</span></template>
+          </NInputNumber>
+        </FormField>
+        <FormField
+          v-if="experiment"
+          class="seeds"
+          label="Seeds"
+          :problem="issueOf('seeds') && 'From 1 to 10.'"
+        >
+          <NInputNumber
+            v-model:value="seeds"
+            :placeholder="String(experiment.defaultSeeds)"
+            :show-button="false"
+          />
+        </FormField>
+        <NButton class="start" type="primary" attr-type="submit" :loading="isPending">
+          <template #icon><Play /></template>
+          Train
+        </NButton>
+      </div>
+      <ErrorNotice v-if="error?.message !== estimate.error?.message" :error />
+      <RunEstimate
+        :estimate
+        :runs
+        :timed="!chosen.epochs"
+        :valid="Boolean(measurable)"
+        @measure="measure"
+      />
     </div>
-    <ErrorNotice v-if="error?.message !== estimate.error?.message" :error />
-    <RunEstimate :estimate :runs :valid="Boolean(measurable)" @measure="measure" />
     <div class="row apart">
       <span class="row">
         <NButton text :aria-expanded="expanded" @click="expanded = !expanded">
@@ -202,8 +209,19 @@ function reset(): void {
 </template>
 
 <style scoped>
-form {
+form,
+.head {
   gap: 12px;
+}
+
+/* What a setting does to the estimate stays in sight, however far down the setting is. */
+.pinned {
+  position: sticky;
+  top: -20px;
+  z-index: 2;
+  margin: -8px -4px;
+  padding: 8px 4px;
+  background: var(--surface);
 }
 
 .essentials {

@@ -42,7 +42,7 @@ const placeholders = computed(() =>
 <template>
   <section aria-label="Run">
     <h3 class="caption">Run</h3>
-    <SchemaFields v-model="settings" :schema="run" />
+    <SchemaFields v-model="settings" :schema="run" :placeholders="{ epochs: 'By time' }" />
   </section>
   <section aria-label="Data">
     <h3 class="caption">Data</h3>

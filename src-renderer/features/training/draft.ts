@@ -1,6 +1,7 @@
 import { useSessionStorage } from '@vueuse/core';
 import { computed, type ComputedRef, type Ref } from 'vue';
 import type { CorpusSummary } from '#main/contract/corpus';
+import type { PresetName } from '#main/contract/presets';
 import type { Model, TrainingOptions } from '#main/contract/training';
 import { useProject } from '#renderer/api/context.ts';
 import { typedPath } from '#renderer/features/projects/typed-path.ts';
@@ -11,6 +12,7 @@ export type Settings = Partial<TrainingOptions>;
 export type Mix = Record<number, { leftOut?: boolean; weight?: number } | undefined>;
 
 export interface Draft {
+  preset: Ref<PresetName>;
   settings: Ref<Settings>;
   mix: Ref<Mix>;
   /** The training corpora that are not left out. */
@@ -19,9 +21,10 @@ export interface Draft {
   chosen: ComputedRef<Settings>;
 }
 
-/** The settings behind "More settings". They stay for the next run, which usually changes one. */
+/** The preset and the settings. They stay for the next run, which usually changes one. */
 export function useDraft(corpora: () => CorpusSummary[]): Draft {
   const { id } = useProject();
+  const preset = useSessionStorage<PresetName>(`training-preset-${id}`, 'auto');
   const settings = useSessionStorage<Settings>(`training-settings-${id}`, {});
   const mix = useSessionStorage<Mix>(`training-mix-${id}`, {});
   const used = computed(() => corpora().filter((corpus) => !mix.value[corpus.id]?.leftOut));
@@ -43,7 +46,7 @@ export function useDraft(corpora: () => CorpusSummary[]): Draft {
       Array.isArray(value) ? value.length > 0 : Boolean(value) || value === 0;
     return Object.fromEntries(Object.entries(all).filter(([, value]) => isSet(value)));
   });
-  return { settings, mix, used, chosen };
+  return { preset, settings, mix, used, chosen };
 }
 
 /** `stem`, numbered if that is in use. */
