@@ -2,6 +2,7 @@ import { oc, type } from '@orpc/contract';
 import * as z from 'zod';
 import { formatCount } from './counts';
 import { itemName } from './fields';
+import type { Progress } from './jobs';
 import type { Direction } from './models';
 import { hasOneLimit, ONE_LIMIT, trainingOptions, type Model } from './training';
 
@@ -133,6 +134,18 @@ export function experimentTable({ kind, variants, testCorpus }: Experiment): str
       ...names.map((name) => formatMeasure(name, measures[name])),
     ]),
   ];
+}
+
+/** The progress of `runs` that take about as long as each other, from that of the one under way. */
+export function overallProgress(
+  { stage, fraction, secondsLeft }: Progress,
+  { done, runs, secondsSpent }: { done: number; runs: number; secondsSpent: number },
+): Progress {
+  return {
+    stage: `Run ${done + 1} of ${runs}. ${stage}`,
+    fraction: (done + fraction) / runs,
+    secondsLeft: secondsLeft && secondsLeft + (runs - done - 1) * (secondsSpent + secondsLeft),
+  };
 }
 
 const named = z.object({ name: z.string() });

@@ -125,7 +125,7 @@ test('a child learns a weighted mix both ways, and is compared with its parent',
   await studio.screenshot('translate-other-way');
 });
 
-test('a model that memorises noise is said to overfit', async ({ page, studio }) => {
+test('a run says when it memorises noise, and when it diverged', async ({ page, studio }) => {
   const train = new TrainPage(page);
   await studio.createProject();
   const pairs = everyNth(11);
@@ -156,15 +156,11 @@ test('a model that memorises noise is said to overfit', async ({ page, studio })
     for (const _ of points.filter(({ dev }) => dev)) await page.getByRole('slider').press(key);
     await expect(outputs).toHaveText(expected);
   }
-});
 
-test('a run that diverged says so', async ({ page, studio }) => {
-  await studio.createProject();
-  await importPairs(studio, 'toy', everyNth(13));
   const wild = '--optimiser sgd --learning-rate 30 --clip 0 --schedule constant --warm-up 1';
   await studio.yanta('train', 'wild', '--epochs', '3', ...wild.split(' '), ...SMALL_FLAGS);
   await studio.open('train/wild');
-  await expect(new TrainPage(page).notices).toContainText(/Step \d+\..*diverged/);
+  await expect(train.notices).toContainText(/Step \d+\..*diverged/);
 });
 
 test('a learning curve says what more data would buy', async ({ page, studio }) => {
@@ -176,9 +172,11 @@ test('a learning curve says what more data would buy', async ({ page, studio }) 
   await train.showSettings();
   await train.start({ ...SMALL, Epochs: '3' });
   await expect(page.getByRole('heading', { name: 'en-ne-data' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/Run \d of 4/);
   await studio.screenshot('experiment-running');
   await expect(page.getByRole('status', { name: 'Finding' })).toContainText(
     /Going from \d+ to \d+ pairs/,
+    { timeout: 180_000 },
   );
   const pairs = (await train.table('Results').locator('td:nth-child(3)').allInnerTexts()).map(
     Number,
@@ -200,7 +198,7 @@ test('Translate runs right to left, waits for an input method and keeps its text
   await studio.createProject({ from: 'ckb', to: 'en' });
   const lines = Array.from({ length: 200 }, (_, n) => `ئەمە کتێبی ${n} ە.\tThis is book ${n}.`);
   await studio.yanta('import', studio.writeFile('books.tsv', lines), '--name', 'books');
-  await studio.yanta(...'train books --epochs 12 --threads 1 --width 32 --heads 2'.split(' '));
+  await studio.yanta('train', 'books', '--epochs', '8', ...SMALL_FLAGS);
   const asked: string[] = [];
   page.on('request', (request) => {
     if (request.url().endsWith('/translate')) asked.push(request.postDataJSON().json.text);

@@ -5,15 +5,16 @@ import { NButton, NDropdown } from 'naive-ui';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { isScorable } from '#main/contract/evaluation';
-import { EXPERIMENT_KINDS } from '#main/contract/experiments';
+import { EXPERIMENT_KINDS, overallProgress } from '#main/contract/experiments';
 import { useApi } from '#renderer/api/context.ts';
-import { useJobs } from '#renderer/api/jobs.ts';
+import { useJob, useJobs } from '#renderer/api/jobs.ts';
 import { useConfirm } from '#renderer/components/confirm.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
 import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import JobProgress from '#renderer/components/JobProgress.vue';
 import { languagePair } from '#renderer/components/languages.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
+import { usePoints } from '#renderer/features/training/models.ts';
 import PauseButton from '#renderer/features/training/PauseButton.vue';
 import RunComparison from '#renderer/features/training/RunComparison.vue';
 import ExperimentResults from './ExperimentResults.vue';
@@ -47,11 +48,25 @@ const runs = computed(() => {
 const withModels = computed(() =>
   runs.value.flatMap(({ label, model }) => (model ? { label, model } : [])),
 );
-const job = computed(() =>
-  jobs.value.find(
-    ({ id, state }) => state === 'running' && runs.value.some(({ model }) => model?.jobId === id),
+const pending = computed(() =>
+  withModels.value.flatMap(({ model }) => (model.state === 'training' ? model : [])),
+);
+const current = computed(() =>
+  pending.value.filter(({ jobId }) =>
+    jobs.value.some(({ id, state }) => id === jobId && state === 'running'),
   ),
 );
+const ownJob = useJob(() => current.value.at(0)?.jobId);
+const points = usePoints(() => current.value);
+const job = computed(() => {
+  if (!ownJob.value?.progress) return ownJob.value;
+  const progress = overallProgress(ownJob.value.progress, {
+    done: runs.value.length - pending.value.length,
+    runs: runs.value.length,
+    secondsSpent: points.value.at(0)?.at(-1)?.seconds ?? 0,
+  });
+  return { ...ownJob.value, progress };
+});
 const failure = computed(() => {
   const failed = runs.value.find(({ error }) => error);
   return failed && { message: `${failed.name}: ${failed.error}` };

@@ -25,7 +25,7 @@ const curve = computed((): Line[] => {
     <Lightbulb />{{ experiment.finding }}
   </p>
   <LineChart
-    v-if="experiment.kind === 'data'"
+    v-if="experiment.kind === 'data' && curve[0].points.length"
     title="Dev chrF++ against training pairs"
     across="pairs"
     :lines="curve"
