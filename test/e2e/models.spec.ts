@@ -158,7 +158,10 @@ test('a run says when it memorises noise, and when it diverged', async ({ page, 
   }
 
   const wild = '--optimiser sgd --learning-rate 30 --clip 0 --schedule constant --warm-up 1';
-  await studio.yanta('train', 'wild', '--epochs', '3', ...wild.split(' '), ...SMALL_FLAGS);
+  // Whether it recovers or gives up depends on rounding. Either way it has gone back once.
+  await studio
+    .yanta('train', 'wild', '--epochs', '3', ...wild.split(' '), ...SMALL_FLAGS)
+    .catch((error) => expect(error.message).toContain('keeps diverging'));
   await studio.open('train/wild');
   await expect(train.notices).toContainText(/Step \d+\..*diverged/);
 });
