@@ -1,13 +1,15 @@
 /** Rule-based cleaning beside OpusFilter with the same rules, and then with every rule. */
 import { fileURLToPath } from 'node:url';
-import { python } from '../harness';
+import { formatCount } from '#main/contract/counts';
+import { median, python } from '../harness';
 import { benchProject, spoiledCorpus } from '../spoiled';
 
 const PEER = fileURLToPath(new URL('../peers/opusfilter_rules.py', import.meta.url));
 const RULES = 'duplicate,empty,length,ratio,script,markup,placeholders,numbers,copy';
+const REPEATS = 3;
 const CASES = [
-  { name: 'en-hi Bible', script: 'Devanagari', size: 150_000 },
-  { name: 'Multi30k', script: 'Latin', size: 300_000 },
+  { name: 'en-hi Bible', script: 'Devanagari', size: 100_000 },
+  { name: 'Multi30k', script: 'Latin', size: 200_000 },
 ] as const;
 
 export async function run() {
@@ -18,16 +20,22 @@ export async function run() {
       const { source, target } = pairs[at % pairs.length];
       return { source: `${'a'.repeat(1 + at / pairs.length)} ${source}`, target };
     });
-    const project = benchProject(to);
-    const files = project.add('corpus', repeated);
-    const rate = (seconds: number) => `${Math.round(size / seconds)} pairs/s`;
-    const ours = project.run('clean', 'corpus', '--rules', RULES, '--json');
-    const peer = python([PEER, project.folder, ...files, script]);
-    const [seconds, kept] = peer.stdout.split(' ').map(Number);
+    // The two take turns, so that a slow minute of the machine falls on both.
+    const runs = Array.from({ length: REPEATS }, () => {
+      const project = benchProject(to);
+      const files = project.add('corpus', repeated);
+      const ours = project.run('clean', 'corpus', '--rules', RULES, '--json');
+      const [seconds, kept] = python([PEER, project.folder, ...files, script]).stdout.split(' ');
+      return { project, ours, peer: { seconds: Number(seconds), kept: Number(kept) } };
+    });
+    const rate = (seconds: number[]) => `${formatCount(size / median(seconds))} pairs/s`;
+    const ratios = runs.map(({ ours, peer }) => peer.seconds / ours.seconds);
+    const [{ project, ours, peer }] = runs;
     console.log(
-      `${name}, ${size} pairs: Yanta ${rate(ours.seconds)} with its start, keeps ${JSON.parse(ours.stdout).kept}; ` +
-        `OpusFilter ${rate(seconds)} without its start, keeps ${kept}; ${(seconds / ours.seconds).toFixed(1)} times as fast`,
+      `${name}, ${size} pairs, the median of ${REPEATS}: ${median(ratios).toFixed(1)} times as fast (${ratios.map((ratio) => ratio.toFixed(1)).join(', ')})
+  Yanta, with its start: ${rate(runs.map(({ ours }) => ours.seconds))}, keeps ${JSON.parse(ours.stdout).kept}
+  OpusFilter, without its start: ${rate(runs.map(({ peer }) => peer.seconds))}, keeps ${peer.kept}
+  Yanta with every rule, learning included, once: ${rate([project.run('clean', 'corpus').seconds])}`,
     );
-    console.log(`  every rule, with learning: ${rate(project.run('clean', 'corpus').seconds)}`);
   }
 }

@@ -1,25 +1,15 @@
 /** The whole `yanta import` command, search index included, and its peak memory. */
-import { equal } from 'node:assert/strict';
-import {
-  appendFileSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { equal, ok } from 'node:assert/strict';
+import { appendFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { formatCount } from '#main/contract/counts';
 import { escapeXml } from '#main/formats/xml';
-import { dataLines, scratchFolder, yanta } from '../harness';
+import { dataLines, median, scratchFolder, yanta } from '../harness';
+import { MEMORY_CAP_MB, watchedImport } from '../watched-import';
 
 const SCALE = Number(process.env.YANTA_BENCH_SCALE ?? 1);
-const PAIRS = 500_000 * SCALE;
+const PAIRS = 300_000 * SCALE;
 const TMX_BYTES = 300e6 * SCALE;
-const MEMORY_CAP_MB = 500;
-
-/** Loaded into the command and its worker. The worker is killed, so it cannot report at exit. */
-const WATCHER = `setInterval(() => require('fs').writeFileSync(
-  __dirname + '/' + process.pid + '.peak', String(process.resourceUsage().maxRSS)), 100).unref();`;
 
 function pairsOf(corpus: string, from: string, to: string) {
   const [sources, targets] = [from, to].map((side) =>
@@ -28,25 +18,20 @@ function pairsOf(corpus: string, from: string, to: string) {
   return (n: number) => [sources[n % sources.length], targets[n % targets.length]];
 }
 
-function measure(label: string, files: string[], pairs: number, to: string) {
-  const folder = `${files[0]}.project`;
-  yanta(['new', folder, '--from', 'en', '--to', to]);
-  writeFileSync(join(folder, 'watcher.cjs'), WATCHER);
-  const { NODE_OPTIONS = '' } = process.env;
-  process.env.NODE_OPTIONS = `--require ${JSON.stringify(join(folder, 'watcher.cjs'))}`;
-  const { stdout, seconds } = yanta(['import', ...files, '--name', 'c', '--json'], { cwd: folder });
-  process.env.NODE_OPTIONS = NODE_OPTIONS;
-  equal(JSON.parse(stdout).size, pairs);
-  const peaks = readdirSync(folder).filter((name) => name.endsWith('.peak'));
-  const peak =
-    Math.max(...peaks.map((name) => Number(readFileSync(join(folder, name), 'utf8')))) / 1024;
+/** Gives a project that holds the corpus. */
+function measure(label: string, files: string[], pairs: number, to: string, repeats = 3) {
+  const runs = Array.from({ length: repeats }, () => watchedImport(files, to));
+  for (const { stdout, stderr } of runs) equal(stdout && JSON.parse(stdout).size, pairs, stderr);
+  for (const { folder } of runs.slice(1)) rmSync(folder, { recursive: true });
+  const rates = runs.map(({ seconds }) => pairs / seconds).sort((a, b) => a - b);
+  const peak = Math.max(...runs.map(({ peakMb }) => peakMb));
   const megabytes = files.reduce((sum, file) => sum + statSync(file).size, 0) / 1e6;
   console.log(
-    `${label}: ${pairs.toLocaleString('en')} pairs, ${megabytes.toFixed(0)} MB, ${seconds.toFixed(1)} s, ` +
-      `${Math.round(pairs / seconds).toLocaleString('en')} pairs/s, worker's peak ${peak.toFixed(0)} MB`,
+    `${label}: ${formatCount(pairs)} pairs, ${megabytes.toFixed(0)} MB, ${formatCount(median(rates))} pairs/s ` +
+      `(${rates.map(formatCount).join(', ')}), worker's peak ${peak} MB`,
   );
-  if (peak > MEMORY_CAP_MB) throw new Error(`${label} took over ${MEMORY_CAP_MB} MB.`);
-  return folder;
+  ok(peak <= MEMORY_CAP_MB, `${label} took over ${MEMORY_CAP_MB} MB.`);
+  return runs[0].folder;
 }
 
 function measureLines(folder: string, corpus: string, to: string, count: number) {
@@ -81,7 +66,7 @@ function writeLargeTmx(path: string) {
 export async function run() {
   const folder = scratchFolder();
   rmSync(measureLines(folder, 'software', 'ne', PAIRS), { recursive: true });
-  rmSync(measureLines(folder, 'bible', 'hi', PAIRS / 2), { recursive: true });
+  rmSync(measureLines(folder, 'bible', 'hi', PAIRS), { recursive: true });
   const project = measureLines(folder, 'multi30k', 'de', PAIRS);
   for (const extension of ['tsv', 'jsonl', 'csv', 'xlsx', 'tmx']) {
     const path = join(folder, `multi30k.${extension}`);
@@ -89,5 +74,5 @@ export async function run() {
     rmSync(measure(`en-de multi30k, ${extension}`, [path], PAIRS, 'de'), { recursive: true });
   }
   const large = join(folder, 'large.tmx');
-  measure('en-hi bible, large TMX', [large], writeLargeTmx(large), 'hi');
+  measure('en-hi bible, large TMX', [large], writeLargeTmx(large), 'hi', 1);
 }
