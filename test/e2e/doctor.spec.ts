@@ -13,6 +13,7 @@ test('checks a corpus, moves a threshold, overrules and undoes', async ({ page, 
   const findings = page.getByRole('list', { name: 'Findings' });
   await expect(findings).toContainText('24 pairs left untranslated', { timeout: 30_000 });
   await expect(page.getByRole('region', { name: 'Lengths' })).toContainText('characters a line');
+  await studio.screenshot('doctor');
 
   const rules = page.getByRole('navigation', { name: 'Rules' });
   const untranslated = rules.getByRole('button', { name: 'Untranslated' });
@@ -44,7 +45,9 @@ test('checks a corpus, moves a threshold, overrules and undoes', async ({ page, 
   await page.mouse.up();
   await expect(slider).toHaveValue('90');
   await expect.poll(droppedByRatio).toBeGreaterThan(before);
+  await studio.screenshot('doctor-rule');
 
   await rules.getByRole('button', { name: 'Slipped lines' }).click();
   await expect(page.getByText(/each translation stands one line too (low|high)/)).toBeVisible();
+  await studio.screenshot('doctor-slips');
 });

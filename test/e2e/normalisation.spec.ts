@@ -18,6 +18,7 @@ test('previews steps, applies them, and follows an undo', async ({ page, studio 
   await expect(preview.locator('mark.added').first()).toHaveText('\u06a9تێبێ\u06a9\u06cc');
   await expect(preview).toContainText('non-joiner');
   await expect(preview.locator('[lang=ckb]').first()).toHaveAttribute('dir', 'rtl');
+  await studio.screenshot('normalise');
 
   await steps.getByRole('checkbox', { name: 'Native digits' }).press('Space');
   await steps.getByRole('checkbox', { name: 'Digits as 0–9' }).press('Space');

@@ -52,7 +52,7 @@ describe('yanta import', () => {
     [
       'unequal lengths',
       { 'a.en': `${many}more\n`, 'a.ne': many },
-      /a\.en has 12001 lines but a\.ne has 12000 lines.*yanta align/,
+      /a\.en has 12,001 lines but a\.ne has 12,000 lines.*yanta align/,
     ],
     [
       'invalid UTF-8',

@@ -98,6 +98,15 @@ describe('the learned rules', () => {
     expect(slips).toEqual([]);
   });
 
+  test('do not take a catalogue of names for another language', () => {
+    const products = Array.from({ length: 60 }, () => {
+      const name = foreign().split(' ').slice(0, 5).join(' ');
+      return { source: `${name} from stock`, target: `${name} heti varastosta` };
+    });
+    const { verdicts } = clean([...pairs, ...products], 'fi', ['language']);
+    expect(verdicts.filter(Boolean).length).toBeLessThan(5);
+  });
+
   test.each([
     { start: 300, length: 12, offset: -1 },
     { start: 20, length: 570, offset: 1 },

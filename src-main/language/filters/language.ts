@@ -25,6 +25,8 @@ const STRONGEST_WORD = 4;
 /** A stranger counts as a language if it has so many distinct words and shares so few. */
 const MIN_STRANGER_WORDS = 80;
 const MOST_SHARED = 0.5;
+/** The share of a stranger's words that may stand on the other side too. */
+const MOST_REPEATED = 0.15;
 /** Shorter lines, such as labels, lack the little words even of their own language. */
 const SENTENCE = 5;
 /** In nats a word: less is asked of a line in a language that the corpus is known to hold. */
@@ -33,6 +35,10 @@ const CONFIRMED = 1.6;
 function wordsOf({ prose }: Line): string[] {
   const words = splitWords(prose.slice(0, 20 * MAX_WORDS_PER_LINE).toLowerCase());
   return words.filter((word) => word.charCodeAt(0) > 0x39).slice(0, MAX_WORDS_PER_LINE);
+}
+
+function isAlsoIn(other: Line, word: string): boolean {
+  return other.words.includes(hashWord(word));
 }
 
 function countWords(lines: string[][]): Map<string, number> {
@@ -102,6 +108,14 @@ function areTwoLanguages(lines: string[][], foreign: boolean[]): boolean {
   );
 }
 
+/** A catalogue's lines lack the little words too, but the other side repeats their names. */
+function areNames(lines: string[][], facing: Map<string[], Line>): boolean {
+  const repeated = lines.flatMap((words) =>
+    words.filter((word) => isAlsoIn(facing.get(words) as Line, word)),
+  );
+  return repeated.length > MOST_REPEATED * lines.flat().length;
+}
+
 interface Split {
   own: WordModel;
   foreign: boolean[];
@@ -136,9 +150,12 @@ export class LanguageProfile {
   private readonly rivals: ((word: string) => number)[] = [];
   private readonly informed: boolean;
 
-  /** `sample` holds distinct lines in random order. */
-  constructor(sample: Line[]) {
-    let lines = sample.slice(0, MAX_LINES).map(wordsOf);
+  /** `sample` holds distinct lines in random order, each with its other side. */
+  constructor(sample: [line: Line, other: Line][]) {
+    const facing = new Map(
+      sample.slice(0, MAX_LINES).map(([line, other]) => [wordsOf(line), other]),
+    );
+    let lines = [...facing.keys()];
     const counts = countWords(lines);
     this.informed = sum(counts.values()) >= MIN_WORDS;
     const all = (this.own = new WordModel(counts));
@@ -150,7 +167,8 @@ export class LanguageProfile {
     ];
     for (const oddness of starts) {
       const { own, foreign, measure, isLanguage } = split(lines, oddness);
-      if (!isLanguage) continue;
+      const strangers = lines.filter((_, line) => foreign[line]);
+      if (!isLanguage || areNames(strangers, facing)) continue;
       this.own = own;
       this.rivals.push((word) => measure(word) + CONFIRMED);
       lines = lines.filter((_, line) => !foreign[line]);
@@ -170,7 +188,7 @@ export class LanguageProfile {
   /** 50 where the words lean neither way. Words that the other side also has are not counted. */
   score(line: Line, other: Line): number {
     if (!this.informed) return BEST_SCORE;
-    const words = wordsOf(line).filter((word) => !other.words.includes(hashWord(word)));
+    const words = wordsOf(line).filter((word) => !isAlsoIn(other, word));
     const worst = Math.max(...this.rivals.map((measure) => lean(words, measure)));
     return toScore(50 - (50 * worst) / STRONGEST_WORD);
   }

@@ -60,7 +60,10 @@ export class Profile {
 
     const judged = rules.some((rule) => rule === 'adequacy' || rule === 'slipped');
     if (judged || rules.includes('language')) {
-      this.languages = sides.map((side) => new LanguageProfile(linesOf(side)));
+      this.languages = sides.map((side) => {
+        const other = side === 'source' ? 'target' : 'source';
+        return new LanguageProfile(pairs.map((pair) => [pair[side], pair[other]]));
+      });
       const [source, target] = this.languages;
       if (target && this.scripts[0].script === this.scripts[1].script) {
         source.contrastWith(target);

@@ -2,12 +2,16 @@
 import { MAX_WORDS } from '../../lexicon/index';
 import type { Random } from '../../random';
 import { hashWord, toLine } from '../line';
+import { overlap } from '../scale';
 import { toSentence, type Sentence } from './features';
 
 export type SentencePair = [source: Sentence, target: Sentence];
 
 /** Gives a damaged form of one of the pairs, or nothing if it does not lend itself. */
 type Damage = (index: number) => SentencePair | undefined;
+
+/** Two sentences are likened by so many of their first words. */
+const LIKENED_WORDS = 30;
 
 /** Words, or for a script without spaces, characters. */
 function piecesOf({ text, words }: Sentence): string[] {
@@ -34,12 +38,17 @@ export function kindsOfDamage(pairs: SentencePair[], random: Random): Damage[] {
     return found === pairs[index] ? pairs[(index + 1) % pairs.length] : found;
   };
 
+  /** A side of another pair: the nearest to `length` of so many tries. */
+  const ofLength = (index: number, side: number, length: number, tries: number): Sentence => {
+    const gap = ({ text }: Sentence): number => Math.abs(text.length - length);
+    const candidates = Array.from({ length: tries }, () => other(index)[side]);
+    return candidates.reduce((best, next) => (gap(next) < gap(best) ? next : best));
+  };
+
   // A sentence aligner's mistakes have the right length, so half the mismatches do too.
   const mismatch: Damage = (index) => {
     const [source, own] = pairs[index];
-    const gap = ({ text }: Sentence): number => Math.abs(text.length - own.text.length);
-    const candidates = Array.from({ length: random() < 0.5 ? 1 : 8 }, () => other(index)[1]);
-    return [source, candidates.reduce((best, next) => (gap(next) < gap(best) ? next : best))];
+    return [source, ofLength(index, 1, own.text.length, random() < 0.5 ? 1 : 8)];
   };
 
   const cut =
@@ -86,5 +95,38 @@ export function kindsOfDamage(pairs: SentencePair[], random: Random): Damage[] {
     return rewrite(pairs[index], side, renamed.join(''));
   };
 
-  return [mismatch, cut(1), cut(0), splice, rename];
+  /** One side also holds a neighbour's sentence, as when an aligner joins one too many. */
+  const pad: Damage = (index) => {
+    const side = pick(2);
+    const { text } = pairs[index][side];
+    const surplus = ofLength(index, side, text.length * (0.4 + 0.6 * random()), 8).text;
+    return rewrite(pairs[index], side, random() < 0.5 ? `${text} ${surplus}` : `${surplus} ${text}`);
+  };
+
+  /** Most of one side was left in the other language, as on a half-translated page. */
+  const leave: Damage = (index) => {
+    const side = pick(2);
+    const own = piecesOf(pairs[index][side]);
+    const facing = piecesOf(pairs[index][1 - side]);
+    if (own.length < 4) return undefined;
+    const translated = 0.15 + 0.3 * random();
+    const pieces = [
+      ...own.slice(0, Math.ceil(own.length * translated)),
+      ...facing.slice(facing.length * translated),
+    ];
+    return rewrite(pairs[index], side, pieces.join(''));
+  };
+
+  /** The translation of a similar sentence, as in a list of products or messages. */
+  const confuse: Damage = (index) => {
+    const [source] = pairs[index];
+    const own = source.words.slice(0, LIKENED_WORDS);
+    const rivals = Array.from({ length: 100 }, () => other(index));
+    const likeness = rivals.map(([{ words }]) => overlap(words.slice(0, LIKENED_WORDS), own));
+    // A sentence that is nearly the same may well have the same translation.
+    const best = Math.max(...likeness.filter((share) => share < 0.7));
+    return best > 0.25 ? [source, rivals[likeness.indexOf(best)][1]] : undefined;
+  };
+
+  return [mismatch, cut(1), cut(0), splice, rename, pad, leave, confuse];
 }

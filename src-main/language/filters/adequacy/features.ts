@@ -6,6 +6,7 @@ import { overlap } from '../scale';
 import { STEM_LENGTHS, type FoldedLexicons } from './folds';
 
 const ENDING = /([.!।॥。۔։።！…]|[?؟？])?([\p{Pe}\p{Pf}\p{Pi}"'\s]{0,6})$/u;
+const INNER_STOP = /(?<=[\p{L}\p{M}]{3} ?)\p{Sentence_Terminal} +[\p{Lu}\p{Lo}]/gu;
 const PUNCTUATION = /[,،:;؛()[\]|/"“”„«»!?؟%€$&*+=#-]/g;
 const CAPITALISED = /(?<=[\p{L}\p{N},] )\p{Lu}[\p{L}\p{M}]*/gu;
 
@@ -18,6 +19,7 @@ export interface Sentence extends Line {
   names: Stems;
   /** 0 for no closing mark, 1 for a full stop, 2 for a question mark. */
   ending: number;
+  sentences: number;
   /** The fold of the pair that this came from. */
   fold: number;
 }
@@ -35,6 +37,7 @@ export function toSentence(line: Line, fold: number): Sentence {
     punctuation: prose.match(PUNCTUATION) ?? [],
     names: toStems(prose.match(CAPITALISED)?.slice(0, 50).join(' ') ?? '', STEM_LENGTHS[0]),
     ending: mark ? ('?؟？'.includes(mark) ? 2 : 1) : 0,
+    sentences: 1 + (prose.match(INNER_STOP)?.length ?? 0),
     fold,
   };
 }
@@ -45,10 +48,15 @@ function summarise(evidence: number[], features: number[]): void {
   let tailSum = 0;
   let translated = 0;
   let missing = 0;
+  // The stretch that most lacks a translation, wherever it lies (Kadane's algorithm).
+  let gap = 0;
+  let widestGap = 0;
   for (let at = 0; at < evidence.length; at++) {
     const value = evidence[at];
     sum += value;
     if (at >= tail) tailSum += value;
+    gap = Math.max(0, gap + 0.5 - value);
+    widestGap = Math.max(widestGap, gap);
     if (value > 1) translated++;
     else if (value < -0.5) missing++;
   }
@@ -59,6 +67,7 @@ function summarise(evidence: number[], features: number[]): void {
     tailSum / (length - tail),
     translated / length,
     missing / length,
+    widestGap / length,
   );
 }
 
@@ -100,6 +109,8 @@ export class Describer {
       Math.log1p(lostNames(source, target)),
       Math.log1p(lostNames(target, source)),
       Math.log1p(unmatched(source.markup, target.markup)),
+      Math.log1p(Math.abs(source.sentences - target.sentences)),
+      overlap(source.words, target.words),
     );
     return features;
   }
