@@ -1,5 +1,5 @@
 const DIGIT = /\p{Nd}/u;
-const FOREIGN_DIGITS = /(?![0-9])\p{Nd}/gu;
+const FOREIGN_DIGITS = /[^\P{Nd}0-9]/gu;
 
 /** 1,87,500 or 1.000.000 or 12 345, with one separator throughout, and any decimals. */
 const GROUPED = String.raw`[1-9]\d{0,2}(?<separator>[,.'’٬ \u00a0\u2009\u202f])(?:(?:\d{3}\k<separator>){0,6}|(?<=,)(?:\d\d,){1,8})\d{3}(?!\d)`;
@@ -42,8 +42,10 @@ export interface NumberComparison {
 
 /** Compares two texts' numbers as sets. `10.30` also matches `10:30`. */
 export function compareNumbers(source: string, target: string): NumberComparison {
-  const sourceNumbers = new Set(findNumbers(source));
-  const targetNumbers = new Set(findNumbers(target));
+  const [onlySource, onlyTarget] = [findNumbers(source), findNumbers(target)];
+  if (onlySource.length + onlyTarget.length === 0) return { shared: [], onlySource, onlyTarget };
+  const sourceNumbers = new Set(onlySource);
+  const targetNumbers = new Set(onlyTarget);
   const parts = (number: string): string[] => number.split('.').map(withoutLeadingZeros);
   const shared: string[] = [];
   for (const [own, other] of [

@@ -36,6 +36,8 @@ export async function createStore(folder: string, { from, to }: ProjectLanguages
   await rm(draft, { force: true });
   const db: Database = new Kysely({ dialect: sqlite3Dialect(draft) });
   try {
+    // An import writes each page twice, and larger ones take fewer system calls.
+    await sql`PRAGMA page_size = 16384`.execute(db);
     await migrate(db);
     await db.insertInto('project').values({ sourceLanguage: from, targetLanguage: to }).execute();
     await sql`PRAGMA journal_mode = WAL`.execute(db);

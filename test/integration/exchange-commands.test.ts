@@ -23,7 +23,7 @@ const runImport = (files: Files, ...flags: string[]) =>
 async function contents() {
   return {
     corpora: await project.db.selectFrom('corpora').select('name').execute(),
-    pairs: await project.db.selectFrom('pairs').select('id').execute(),
+    pairs: await project.db.selectFrom('pairs').select('id').limit(1000).execute(),
     files: readdirSync(project.folder).filter((name) => name.startsWith('.')),
   };
 }

@@ -65,11 +65,8 @@ function encodeBlock(pairs: string[]): { states: string; codes: Uint8Array } {
 /** Takes pairs' ids with their states as JSON. New pairs must follow the last without a gap. */
 async function setStates(db: Database, pairs: [number, string][]): Promise<void> {
   for (const [id, changed] of byStretch(pairs, BLOCK_SIZE)) {
-    const row = await db
-      .selectFrom('pairBlocks')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
+    const stored = db.selectFrom('pairBlocks').selectAll().where('id', '=', id);
+    const row = changed.length < BLOCK_SIZE ? await stored.executeTakeFirst() : undefined;
     const block = row && decodeBlock(row);
     const known = block?.states.map((state) => JSON.stringify(state)) ?? [];
     const states = Array.from(block?.codes ?? [], (code) => known[code]);

@@ -10,6 +10,7 @@ import { addStates, BLOCK_SIZE, blocksOf } from './pair-states';
 import { inTurn } from './transactions';
 import { dropShard, indexNewPairs, SHARD_SIZE } from './word-index';
 
+const BATCH_PAIRS = 2 * BLOCK_SIZE;
 /** A batch of very long lines is cut short, to bound memory and the time the lock is held. */
 const BATCH_CHARACTERS = 2_000_000;
 /** SQLite works on another thread, but each of its steps starts from this one's event loop. */
@@ -58,7 +59,7 @@ async function* prepareBatches(firstId: number, batches: Batches): AsyncGenerato
       words.add(id++ % SHARD_SIZE, source, target);
       characters += source.length + target.length + (extra?.length ?? 0);
       if (id % PAIRS_BETWEEN_YIELDS === 0) await setImmediate();
-      if (id % BLOCK_SIZE === 0 || characters > BATCH_CHARACTERS) {
+      if (id % BATCH_PAIRS === 0 || characters > BATCH_CHARACTERS) {
         yield toBatch(id - rows.length, rows, words);
         [rows, words, characters] = [[], new IndexBatch(), 0];
       }
@@ -99,6 +100,8 @@ export async function stageCorpus(
   let size = 0;
   // One batch is inserted while the next is read. Its failure is met at the next await.
   let inserting = Promise.resolve();
+  // A hidden corpus need not outlast a power cut, so only the commit after it waits for the disk.
+  await sql`PRAGMA synchronous = NORMAL`.execute(db);
   try {
     for await (const batch of prepareBatches(pairIds(created.id).first, batches)) {
       await inserting;
@@ -107,7 +110,7 @@ export async function stageCorpus(
       size += batch.origins.length;
     }
   } finally {
-    await inserting;
+    await inserting.finally(() => sql`PRAGMA synchronous = FULL`.execute(db));
   }
   // Origins are stored again, since a reader may have found more of them on its way.
   await db

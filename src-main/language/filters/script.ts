@@ -65,10 +65,10 @@ export function chooseScript(language: string, lines: Line[]): ScriptChoice {
 
 function isAllIn(script: number, text: string): boolean {
   for (let index = 0; index < text.length; index++) {
-    const found = scriptOf(text.charCodeAt(index));
-    if (found !== script && found !== NO_LETTER) return false;
+    const unit = text.charCodeAt(index);
+    const found = scriptOf(unit);
     // Beyond the basic plane, letters are judged word by word.
-    if (text.charCodeAt(index) >> 11 === 0xd800 >> 11) return false;
+    if (found !== script && (found !== NO_LETTER || unit >> 11 === 0xd800 >> 11)) return false;
   }
   return true;
 }

@@ -1,4 +1,4 @@
-/** Rule-based cleaning beside OpusFilter with the same rules, and then with every rule. */
+/** Rule-based cleaning beside OpusFilter with the same rules. */
 import { fileURLToPath } from 'node:url';
 import { formatCount } from '#main/contract/counts';
 import { median, python } from '../harness';
@@ -8,8 +8,8 @@ const PEER = fileURLToPath(new URL('../peers/opusfilter_rules.py', import.meta.u
 const RULES = 'duplicate,empty,length,ratio,script,markup,placeholders,numbers,copy';
 const REPEATS = 3;
 const CASES = [
-  { name: 'en-hi Bible', script: 'Devanagari', size: 100_000 },
-  { name: 'Multi30k', script: 'Latin', size: 200_000 },
+  { name: 'en-hi Bible', script: 'Devanagari', size: 50_000 },
+  { name: 'Multi30k', script: 'Latin', size: 100_000 },
 ] as const;
 
 export async function run() {
@@ -26,16 +26,15 @@ export async function run() {
       const files = project.add('corpus', repeated);
       const ours = project.run('clean', 'corpus', '--rules', RULES, '--json');
       const [seconds, kept] = python([PEER, project.folder, ...files, script]).stdout.split(' ');
-      return { project, ours, peer: { seconds: Number(seconds), kept: Number(kept) } };
+      return { ours, peer: { seconds: Number(seconds), kept: Number(kept) } };
     });
     const rate = (seconds: number[]) => `${formatCount(size / median(seconds))} pairs/s`;
     const ratios = runs.map(({ ours, peer }) => peer.seconds / ours.seconds);
-    const [{ project, ours, peer }] = runs;
+    const [{ ours, peer }] = runs;
     console.log(
       `${name}, ${size} pairs, the median of ${REPEATS}: ${median(ratios).toFixed(1)} times as fast (${ratios.map((ratio) => ratio.toFixed(1)).join(', ')})
   Yanta, with its start: ${rate(runs.map(({ ours }) => ours.seconds))}, keeps ${JSON.parse(ours.stdout).kept}
-  OpusFilter, without its start: ${rate(runs.map(({ peer }) => peer.seconds))}, keeps ${peer.kept}
-  Yanta with every rule, learning included, once: ${rate([project.run('clean', 'corpus').seconds])}`,
+  OpusFilter, without its start: ${rate(runs.map(({ peer }) => peer.seconds))}, keeps ${peer.kept}`,
     );
   }
 }

@@ -10,7 +10,7 @@ import { benchProject, dataPairs, spoiledCorpus } from '../spoiled';
 
 export const long = true;
 
-const MINUTES = process.env.YANTA_MINUTES ?? '2';
+const MINUTES = process.env.YANTA_MINUTES ?? '1.5';
 
 function prepare() {
   const { pairs } = spoiledCorpus('Multi30k');
@@ -34,8 +34,9 @@ async function trainAndScore({ folder, input, reference }: ReturnType<typeof pre
 
 export async function run() {
   const projects = [prepare(), prepare()];
-  const { dropped, size } = JSON.parse(projects[1].run('clean', 'spoiled', '--json').stdout);
-  console.log(`Cleaning dropped ${dropped} of ${size} pairs.`);
+  const { stdout, seconds } = projects[1].run('clean', 'spoiled', '--json');
+  const { dropped, size } = JSON.parse(stdout);
+  console.log(`Cleaning dropped ${dropped} of ${size} pairs in ${seconds.toFixed(0)} s.`);
   const [before, after] = await Promise.all(projects.map(trainAndScore));
   for (const [name, { bleu, chrf }] of Object.entries({ before, after })) {
     console.log(

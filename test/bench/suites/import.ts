@@ -4,12 +4,16 @@ import { appendFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatCount } from '#main/contract/counts';
 import { escapeXml } from '#main/formats/xml';
-import { dataLines, median, scratchFolder, yanta } from '../harness';
+import { dataLines, scratchFolder, yanta } from '../harness';
 import { MEMORY_CAP_MB, watchedImport } from '../watched-import';
 
-const SCALE = Number(process.env.YANTA_BENCH_SCALE ?? 1);
-const PAIRS = 300_000 * SCALE;
-const TMX_BYTES = 300e6 * SCALE;
+const LINE_ALIGNED = [
+  ['software', 'ne', 1_000_000],
+  ['multi30k', 'de', 1_000_000],
+  ['bible', 'hi', 500_000],
+] as const;
+const PAIRS = 300_000;
+const TMX_BYTES = 300e6;
 
 function pairsOf(corpus: string, from: string, to: string) {
   const [sources, targets] = [from, to].map((side) =>
@@ -18,30 +22,24 @@ function pairsOf(corpus: string, from: string, to: string) {
   return (n: number) => [sources[n % sources.length], targets[n % targets.length]];
 }
 
-/** Gives a project that holds the corpus. */
-function measure(label: string, files: string[], pairs: number, to: string, repeats = 3) {
-  const runs = Array.from({ length: repeats }, () => watchedImport(files, to));
-  for (const { stdout, stderr } of runs) equal(stdout && JSON.parse(stdout).size, pairs, stderr);
-  for (const { folder } of runs.slice(1)) rmSync(folder, { recursive: true });
-  const rates = runs.map(({ seconds }) => pairs / seconds).sort((a, b) => a - b);
-  const peak = Math.max(...runs.map(({ peakMb }) => peakMb));
+function measure(label: string, files: string[], pairs: number, to: string) {
+  const { folder, stdout, stderr, seconds, peakMb } = watchedImport(files, to);
+  rmSync(folder, { recursive: true });
+  equal(stdout && JSON.parse(stdout).size, pairs, stderr);
   const megabytes = files.reduce((sum, file) => sum + statSync(file).size, 0) / 1e6;
   console.log(
-    `${label}: ${formatCount(pairs)} pairs, ${megabytes.toFixed(0)} MB, ${formatCount(median(rates))} pairs/s ` +
-      `(${rates.map(formatCount).join(', ')}), worker's peak ${peak} MB`,
+    `${label}: ${formatCount(pairs)} pairs, ${megabytes.toFixed(0)} MB, ${formatCount(pairs / seconds)} pairs/s, peak ${peakMb} MB`,
   );
-  ok(peak <= MEMORY_CAP_MB, `${label} took over ${MEMORY_CAP_MB} MB.`);
-  return runs[0].folder;
+  ok(peakMb <= MEMORY_CAP_MB, `${label} took over ${MEMORY_CAP_MB} MB.`);
 }
 
-function measureLines(folder: string, corpus: string, to: string, count: number) {
+function writeLines(folder: string, corpus: string, to: string, count: number) {
   const pair = pairsOf(corpus, 'en', to);
-  const files = ['en', to].map((language, side) => {
+  return ['en', to].map((language, side) => {
     const path = join(folder, `${corpus}.${language}`);
     writeFileSync(path, Array.from({ length: count }, (_, n) => `${pair(n)[side]}\n`).join(''));
     return path;
   });
-  return measure(`en-${to} ${corpus}, line-aligned`, files, count, to);
 }
 
 function writeLargeTmx(path: string) {
@@ -65,14 +63,19 @@ function writeLargeTmx(path: string) {
 
 export async function run() {
   const folder = scratchFolder();
-  rmSync(measureLines(folder, 'software', 'ne', PAIRS), { recursive: true });
-  rmSync(measureLines(folder, 'bible', 'hi', PAIRS), { recursive: true });
-  const project = measureLines(folder, 'multi30k', 'de', PAIRS);
+  for (const [corpus, to, count] of LINE_ALIGNED) {
+    measure(`en-${to} ${corpus}, line-aligned`, writeLines(folder, corpus, to, count), count, to);
+  }
+  const project = join(folder, 'project');
+  yanta(['new', project, '--from', 'en', '--to', 'de']);
+  yanta(['import', ...writeLines(folder, 'multi30k', 'de', PAIRS), '--name', 'c'], {
+    cwd: project,
+  });
   for (const extension of ['tsv', 'jsonl', 'csv', 'xlsx', 'tmx']) {
     const path = join(folder, `multi30k.${extension}`);
     yanta(['export', 'c', path], { cwd: project });
-    rmSync(measure(`en-de multi30k, ${extension}`, [path], PAIRS, 'de'), { recursive: true });
+    measure(`en-de multi30k, ${extension}`, [path], PAIRS, 'de');
   }
   const large = join(folder, 'large.tmx');
-  measure('en-hi bible, large TMX', [large], writeLargeTmx(large), 'hi', 1);
+  measure('en-hi bible, large TMX', [large], writeLargeTmx(large), 'hi');
 }

@@ -100,7 +100,11 @@ export function kindsOfDamage(pairs: SentencePair[], random: Random): Damage[] {
     const side = pick(2);
     const { text } = pairs[index][side];
     const surplus = ofLength(index, side, text.length * (0.4 + 0.6 * random()), 8).text;
-    return rewrite(pairs[index], side, random() < 0.5 ? `${text} ${surplus}` : `${surplus} ${text}`);
+    return rewrite(
+      pairs[index],
+      side,
+      random() < 0.5 ? `${text} ${surplus}` : `${surplus} ${text}`,
+    );
   };
 
   /** Most of one side was left in the other language, as on a half-translated page. */
