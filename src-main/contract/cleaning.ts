@@ -116,6 +116,8 @@ export const cleaningRequest = z.object({
   thresholds: thresholds.default({}),
   /** Left out: the newest model, if there is one. */
   model: z.string().optional(),
+  /** First moves the translations of slipped runs back to their sources. */
+  mend: z.boolean().default(false),
   reuseScores: z.boolean().default(false),
   dryRun: z.boolean().default(false),
   examples: z.int().min(0).max(1000).default(0),

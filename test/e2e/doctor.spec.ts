@@ -50,4 +50,6 @@ test('checks a corpus, moves a threshold, overrules and undoes', async ({ page, 
   await rules.getByRole('button', { name: 'Slipped lines' }).click();
   await expect(page.getByText(/each translation stands one line too (low|high)/)).toBeVisible();
   await studio.screenshot('doctor-slips');
+  await page.getByRole('button', { name: /^Mend/ }).click();
+  await expect(rules.getByRole('button', { name: 'Slipped lines' })).toHaveText(/lines\s*0$/);
 });

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { cleaningRequest, type CleaningReport } from '#main/contract/cleaning';
 import type { Corpus, TextPair } from '#main/contract/corpus';
 import { diagnose, startCleaning } from '#main/features/cleaning/index';
+import { mendSlips } from '#main/features/cleaning/work/mending';
 import { sampleOthers } from '#main/features/cleaning/work/sampling';
 import { actOnPairs, undoChange } from '#main/features/corpus/index';
 import type { Project } from '#main/jobs/project';
-import { addCorpus, finished, keptPairs } from '../support/corpora';
+import { addCorpus, finished, keptPairs, numberedPairs } from '../support/corpora';
 import { madeUpCorpus } from '../support/made-up-corpus';
 import { createTestProject, yanta } from '../support/yanta';
 
@@ -45,6 +46,39 @@ test('thresholds move without scoring, the user outranks them, and all can be un
   await finished(undoChange(project, { corpus }));
   await finished(undoChange(project, { corpus }));
   expect(await kept()).toBe(23);
+});
+
+test('a file that lost a line is mended, and that can be undone', async () => {
+  const project = await createTestProject('en', 'fi');
+  const sound = rows(madeUpCorpus(300).pairs);
+  const slipped = sound.map(([source], at): [string, string] => [
+    source,
+    sound[at < 100 ? at : at + 1]?.[1] ?? 'loppu',
+  ]);
+  const corpus = await addCorpus(project, 'web', slipped);
+  expect((await clean(project, corpus, { mend: true })).notes[0]).toMatch(/^Mended 1 slipped run/);
+  const kept = await keptPairs(project, corpus);
+  expect(kept.length).toBeGreaterThan(285);
+  expect(sound).toEqual(expect.arrayContaining(kept));
+  await finished(undoChange(project, { corpus }));
+  await finished(undoChange(project, { corpus }));
+  expect(await keptPairs(project, corpus)).toEqual(slipped);
+  await expect(clean(project, corpus, { mend: true, dryRun: true })).rejects.toThrow('--dry-run');
+});
+
+test('mending moves each target once, across batches and between runs that touch', async () => {
+  const project = await createTestProject('en', 'fi');
+  const corpus = await addCorpus(project, 'web', numberedPairs(5000));
+  await mendSlips({ store: project, jobId: 0, report() {} }, corpus, [
+    { start: 0, length: 4200, offset: -1 },
+    { start: 4200, length: 100, offset: -1 },
+    { start: 4990, length: 10, offset: 1 },
+  ]);
+  const before = numberedPairs(5000);
+  const offset = (at: number) => (at < 4300 ? -1 : Number(at >= 4990));
+  expect(await keptPairs(project, corpus)).toEqual(
+    before.map(([source], at) => [source, before[at + offset(at)]?.[1] ?? '']),
+  );
 });
 
 test('the command reports counts and examples, and names what is wrong with a request', async () => {

@@ -25,7 +25,7 @@ const setting = z
     `write a rule and a score from 0 to 100, as in adequacy=60; the rules are ${RULES}`,
   );
 
-const { model, reuseScores, dryRun, examples } = cleaningRequest.shape;
+const { model, mend, reuseScores, dryRun, examples } = cleaningRequest.shape;
 const flags = z.object({
   rules: ruleList.describe(`use only these rules, with commas: ${RULES}`),
   skip: ruleList.describe('leave out these rules, with commas'),
@@ -34,6 +34,7 @@ const flags = z.object({
     .default([])
     .describe('drop what a rule scores below this, as in adequacy=60; 0 drops nothing'),
   model: model.describe('the model to ask about doubtful pairs (default: the newest)'),
+  mend: mend.describe('first move the translations of slipped runs back to their sources'),
   reuseScores: reuseScores.describe('decide again from the stored scores, without scoring'),
   dryRun: dryRun.describe('report, but store nothing'),
   examples: examples.unwrap().default(2).describe('dropped pairs to show for each rule'),
@@ -67,7 +68,7 @@ function describe(report: CleaningReport, corpus: Corpus, dryRun: boolean): stri
     ...rules.flatMap((rule) => (rule.dropped > 0 ? describeRule(rule, corpus) : [])),
     idle.length > 0 && `Nothing dropped by: ${idle.join(', ')}.`,
     longest &&
-      `Runs that have slipped by one line: ${slipCount}. The longest is pairs ${longest.start + 1} to ${longest.start + longest.length}.`,
+      `Runs that have slipped by one line: ${slipCount}. The longest is pairs ${longest.start + 1} to ${longest.start + longest.length}. --mend moves them back.`,
     ...notes,
     dryRun
       ? `The rules would drop ${share} in "${corpus.name}". Nothing was stored.`

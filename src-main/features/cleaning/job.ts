@@ -47,6 +47,12 @@ export async function startCleaning(
       `"${corpus.name}" is a ${corpus.role} set, frozen so that scores on it stay comparable. Clean a training corpus, or look at this one with --dry-run.`,
     );
   }
+  if (request.mend && (request.dryRun || request.reuseScores || corpus.kind !== 'parallel')) {
+    throw new YantaError(
+      'INVALID_INPUT',
+      '--mend changes a parallel corpus and scores it afresh, so it cannot go with --dry-run, --reuse-scores, a dictionary or monolingual text.',
+    );
+  }
   const suitable = SUITABLE_RULES[corpus.kind];
   const rules = ruleName.options.filter(
     (rule) =>

@@ -11,7 +11,7 @@ export type { NewChange } from './history';
 export { actOnPairs, deleteCorpus, undoChange, type StartedChange } from './jobs';
 export { corpusIdOf, pairIds } from './pair-ids';
 export type { PairPatch } from './patching';
-export { readPairForms, readPairs, readPairsToCopy } from './reading';
+export { readPairForms, readPairs, readPairsToCopy, readTargets } from './reading';
 export type { PairForms, StoredPair } from './reading';
 export { searchProject, type CorpusMatches } from './searching';
 export { readCorpusSettings } from './settings';

@@ -84,6 +84,16 @@ export function readPairForms({ db }: Store, corpus: Corpus): AsyncGenerator<Pai
   return scanPairs(db, corpus, 'kept', columns.join(', '));
 }
 
+/** By id, the targets of those of these pairs that exist: before normalising, and as they are. */
+export async function readTargets(
+  { db }: Store,
+  ids: number[],
+): Promise<Map<number, [unnormalised: string, current: string]>> {
+  const columns = 'coalesce(editedTarget, target), coalesce(currentTarget, target)';
+  const rows = await selectPairs<[number, string, string]>(db, columns, ids);
+  return new Map(rows.map(([id, ...forms]) => [id, forms]));
+}
+
 /** Some pairs before normalisation, with where they came from, and their tags if these still fit. */
 export async function readPairsToCopy(
   { db }: Store,

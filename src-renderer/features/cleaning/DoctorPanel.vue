@@ -46,10 +46,11 @@ const settle = useDebounceFn(async (): Promise<void> => {
 }, SETTLE_MS);
 
 /** Scores afresh, and keeps the thresholds that the user chose. */
-async function check(): Promise<void> {
+async function check(mend = false): Promise<void> {
   const inForce = rules.value.some(({ threshold }) => threshold > 0);
   const chosen = rules.value.filter((one) => inForce && one.threshold !== one.suggested);
-  await run(() => client.cleaning.clean({ corpus: corpus.id, thresholds: thresholdsOf(chosen) }));
+  const thresholds = thresholdsOf(chosen);
+  await run(() => client.cleaning.clean({ corpus: corpus.id, thresholds, mend }));
 }
 </script>
 
@@ -63,7 +64,7 @@ async function check(): Promise<void> {
     them out of training. It deletes nothing, and you can overrule it.
     <template #actions>
       <JobProgress v-if="busy" :job class="first-check" />
-      <NButton v-else type="primary" @click="check">Check this corpus</NButton>
+      <NButton v-else type="primary" @click="check()">Check this corpus</NButton>
     </template>
   </EmptyState>
   <div v-else-if="diagnosis" class="doctor">
@@ -85,7 +86,7 @@ async function check(): Promise<void> {
       </nav>
       <footer>
         <JobProgress v-if="busy" :job />
-        <NButton v-else block title="Score the text as it is now" @click="check">
+        <NButton v-else block title="Score the text as it is now" @click="check()">
           Check again
         </NButton>
       </footer>
@@ -98,9 +99,11 @@ async function check(): Promise<void> {
         :corpus
         :diagnosis="current"
         :slips="diagnosis.slips"
+        :busy
         :slip-count="diagnosis.slipCount"
         @update:model-value="moved = { ...moved, [current.rule]: $event }"
         @settle="settle"
+        @mend="check(true)"
       />
       <DoctorOverview v-else :corpus :diagnosis @open="shown = $event" />
     </section>

@@ -19,8 +19,9 @@ const { corpus, diagnosis, slips } = defineProps<{
   diagnosis: RuleDiagnosis;
   slips: Slip[];
   slipCount: number;
+  busy: boolean;
 }>();
-const emit = defineEmits<{ settle: [] }>();
+const emit = defineEmits<{ settle: []; mend: [] }>();
 const threshold = defineModel<number>({ required: true });
 
 const note = computed(() => RULE_NOTES[diagnosis.rule]);
@@ -77,7 +78,17 @@ function settleAt(value: number): void {
       <NButton v-if="threshold > 0" text type="primary" @click="settleAt(0)">Turn off</NButton>
     </div>
     <p class="muted">{{ note.meaning }}</p>
-    <SlipList v-if="showsRuns" v-model="run" :slips :count="slipCount" />
+    <SlipList v-if="showsRuns" v-model="run" :slips :count="slipCount">
+      <NButton
+        size="small"
+        type="primary"
+        title="Move each translation back to its source, and check the corpus again"
+        :disabled="busy"
+        @click="emit('mend')"
+      >
+        {{ slips.length > 1 ? 'Mend them all' : 'Mend it' }}
+      </NButton>
+    </SlipList>
     <template v-else>
       <ThresholdChart
         v-model="threshold"

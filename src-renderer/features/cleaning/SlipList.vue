@@ -32,6 +32,7 @@ function step(by: number): void {
     <NButton size="small" aria-label="Next run" @click="step(1)">
       <template #icon><ChevronRight /></template>
     </NButton>
+    <slot />
   </div>
 </template>
 

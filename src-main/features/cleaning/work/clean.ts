@@ -11,6 +11,7 @@ import type { Store } from '#main/store/store';
 import type { CleaningInput } from '../job';
 import { readAssessment, saveAssessment, SETTINGS } from '../records';
 import { assess } from './assessing';
+import { mendSlips } from './mending';
 
 const BATCH_SIZE = 16_384;
 
@@ -68,7 +69,11 @@ async function reportOn(
   return { rule, threshold, failing, dropped: dropped.length, examples };
 }
 
-export async function clean(input: CleaningInput, context: JobContext): Promise<CleaningReport> {
+async function applyRules(
+  input: CleaningInput,
+  context: JobContext,
+  notes: string[] = [],
+): Promise<CleaningReport> {
   const { corpus, reuseScores, dryRun } = input;
   const { store } = context;
   const assessment = reuseScores
@@ -90,6 +95,7 @@ export async function clean(input: CleaningInput, context: JobContext): Promise<
   for (const one of applied) rules.push(await reportOn(store, input, one, verdicts));
   const dropped = rules.reduce((sum, rule) => sum + rule.dropped, 0);
   const report = { corpus: corpus.name, size: corpus.size, dropped, rules, ...assessment.findings };
+  report.notes = [...notes, ...report.notes];
   if (dryRun) return { ...report, kept: corpus.size - dropped };
 
   if (!reuseScores) await saveAssessment(store, corpus, assessment);
@@ -105,4 +111,16 @@ export async function clean(input: CleaningInput, context: JobContext): Promise<
   );
   const summary = (await summariseCorpora(store)).find(({ id }) => id === corpus.id);
   return { ...report, kept: summary?.counts.kept ?? 0 };
+}
+
+export async function clean(input: CleaningInput, context: JobContext): Promise<CleaningReport> {
+  if (!input.mend) return applyRules(input, context);
+  const half = (start: number): JobContext => ({
+    ...context,
+    report: (stage, fraction) => context.report(stage, start + fraction / 2),
+  });
+  // The stored runs will not do: the text may have been edited, or mended, since they were found.
+  const { findings } = await assess({ ...input, rules: ['slipped'] }, half(0));
+  const note = await mendSlips(context, input.corpus, findings.slips);
+  return applyRules(input, half(0.5), [note]);
 }
