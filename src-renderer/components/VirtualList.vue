@@ -3,10 +3,16 @@
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, useTemplateRef, watch } from 'vue';
 
-const { count, rowHeight = 44 } = defineProps<{
+const {
+  count,
+  rowHeight = 44,
+  overscan = 6,
+} = defineProps<{
   count: number;
   /** A typical row's height in pixels. Rows are measured once shown. */
   rowHeight?: number;
+  /** How many rows to keep ready on each side of those in view. */
+  overscan?: number;
 }>();
 const emit = defineEmits<{ range: [first: number, last: number] }>();
 defineSlots<{ default(row: { index: number }): unknown }>();
@@ -17,7 +23,7 @@ const virtualizer = useVirtualizer(
     count,
     getScrollElement: () => scroller.value,
     estimateSize: () => rowHeight,
-    overscan: 6,
+    overscan,
   })),
 );
 const rows = computed(() => virtualizer.value.getVirtualItems());

@@ -3,7 +3,7 @@ import { rankSystems } from '#main/contract/evaluation-tables';
 import { metricName, type MetricName } from '#main/contract/metrics';
 import { pairedTest, type Resampled } from '#main/language/metrics/index';
 import type { Store } from '#main/store/store';
-import { byId, evaluationsOn, getTestSet, readNumbers } from './records';
+import { byId, evaluationsOn, getTestSet, readResamples } from './records';
 
 /** Ranks systems, and tests each against the baseline in every metric. */
 export async function readLeaderboard(store: Store, comparison: Comparison): Promise<Leaderboard> {
@@ -16,16 +16,18 @@ export async function readLeaderboard(store: Store, comparison: Comparison): Pro
     return readLeaderboard(store, { ...comparison, systems: [...(systems ?? []), baseline.id] });
   }
 
-  const resampled = async ({ id, scores }: Evaluation, name: MetricName): Promise<Resampled> => ({
+  const ids = ranked.map(({ id }) => id);
+  const resamplesOf = await readResamples(store, ids);
+  const resampled = ({ id, scores }: Evaluation, name: MetricName): Resampled => ({
     score: scores[name]?.score ?? 0,
-    resamples: await readNumbers(store, id, name, 'resamples'),
+    resamples: resamplesOf(id, name),
   });
   const standings = ranked.map((evaluation): Standing => ({ ...evaluation, tests: {} }));
   for (const name of metricName.options) {
-    const base = await resampled(baseline, name);
+    const base = resampled(baseline, name);
     for (const standing of standings) {
       if (standing.id === baseline.id) continue;
-      standing.tests[name] = pairedTest(name, await resampled(standing, name), base, testSet.size);
+      standing.tests[name] = pairedTest(name, resampled(standing, name), base, testSet.size);
     }
   }
   return { testSet, metric, baseline, standings };

@@ -134,11 +134,14 @@ export async function readOutputs({ db }: Store, evaluationId: number): Promise<
   return rows.map(({ text }) => text);
 }
 
+/** A copy, since a blob need not start on a multiple of eight bytes. */
+const toNumbers = (blob: Uint8Array): Float64Array => new Float64Array(new Uint8Array(blob).buffer);
+
 export async function readNumbers(
   { db }: Store,
   evaluationId: number,
   metric: MetricName,
-  column: 'resamples' | 'sentenceScores' | 'statistics',
+  column: 'sentenceScores' | 'statistics',
 ): Promise<Float64Array> {
   const row = await db
     .selectFrom('measurements')
@@ -146,8 +149,24 @@ export async function readNumbers(
     .where('evaluationId', '=', evaluationId)
     .where('metric', '=', metric)
     .executeTakeFirstOrThrow(gone);
-  // A copy, since the blob need not start on a multiple of eight bytes.
-  return new Float64Array(new Uint8Array(row[column]).buffer);
+  return toNumbers(row[column]);
+}
+
+/** Reads at once all that a leaderboard tests, and gives a way to look it up. */
+export async function readResamples(
+  { db }: Store,
+  evaluationIds: number[],
+): Promise<(evaluationId: number, metric: MetricName) => Float64Array> {
+  const rows = await db
+    .selectFrom('measurements')
+    .select(['evaluationId', 'metric', 'resamples'])
+    .where('evaluationId', 'in', evaluationIds)
+    .execute();
+  return (id, metric) => {
+    const row = rows.find((each) => each.evaluationId === id && each.metric === metric);
+    if (!row) throw gone();
+    return toNumbers(row.resamples);
+  };
 }
 
 export async function removeEvaluation({ db }: Store, id: number): Promise<void> {

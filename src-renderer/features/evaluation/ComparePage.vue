@@ -2,7 +2,7 @@
 /** The systems on one test set. */
 import { Columns3 } from '@lucide/vue';
 import { keepPreviousData, useQuery } from '@tanstack/vue-query';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { metricName, METRIC_LABELS } from '#main/contract/metrics';
 import { useApi } from '#renderer/api/context.ts';
 import EmptyState from '#renderer/components/EmptyState.vue';
@@ -10,8 +10,6 @@ import ErrorNotice from '#renderer/components/ErrorNotice.vue';
 import { countOf } from '#renderer/components/format.ts';
 import { languagePair } from '#renderer/components/languages.ts';
 import PageFrame from '#renderer/components/PageFrame.vue';
-import ChecksPanel from '#renderer/features/checks/ChecksPanel.vue';
-import ReviewsPanel from '#renderer/features/ratings/ReviewsPanel.vue';
 import AddSystems from './AddSystems.vue';
 import BreakdownsTab from './BreakdownsTab.vue';
 import { systemOptions, useAddressed } from './choices.ts';
@@ -21,6 +19,11 @@ import ReportButton from './ReportButton.vue';
 import RunningJobs from './RunningJobs.vue';
 import ScoresTab from './ScoresTab.vue';
 import SentenceTab from './SentenceTab.vue';
+
+const ChecksPanel = defineAsyncComponent(() => import('#renderer/features/checks/ChecksPanel.vue'));
+const ReviewsPanel = defineAsyncComponent(
+  () => import('#renderer/features/ratings/ReviewsPanel.vue'),
+);
 
 const TABS = {
   scores: 'Scores',

@@ -12,7 +12,7 @@ import OutputCell from './OutputCell.vue';
 import type { PickedWords } from './picked-words.ts';
 
 const PAGE = 50;
-const ROW_HEIGHT = 110;
+const ROW_HEIGHT = 220;
 const NARROWEST_COLUMN = 230;
 
 const { columns, query, marking } = defineProps<{
@@ -101,6 +101,7 @@ function followScroll({ target }: Event): void {
       role="rowgroup"
       :count="total"
       :row-height="ROW_HEIGHT"
+      :overscan="1"
       @keydown.home.prevent="list?.scrollToIndex(0)"
       @keydown.end.prevent="list?.scrollToIndex(total - 1)"
       @range="(first) => (firstPage = Math.floor(first / PAGE))"
