@@ -64,7 +64,8 @@ test('a run is estimated or refused, queued, paused, resumed and removed', async
   await train.button('Pause').click();
   await expect(train.model('50% #1')).toContainText('Paused');
 
-  const steps = async () => (await studio.client.training.points({ name: '50% #1' })).at(-1)!.step;
+  const steps = async () =>
+    (await studio.client.training.points({ name: '50% #1' })).at(-1)?.step ?? 0;
   const paused = await steps();
   await train.model('50% #1').getByRole('link').click();
   await train.button('Resume').click();
@@ -144,16 +145,15 @@ test('a run says when it memorises noise, and when it diverged', async ({ page, 
   await studio.screenshot('train-overfitting');
 
   const points = await studio.client.training.points({ name: 'noise' });
-  const [first, last] = [points.find(({ dev }) => dev), points.at(-1)].map((point) =>
-    point!.dev!.samples.map(({ output }) => output),
-  );
+  const moments = points.flatMap(({ dev }) => (dev ? [dev.samples.map((s) => s.output)] : []));
+  const [first, last] = [moments[0], moments[moments.length - 1]];
   expect(first).not.toEqual(last);
   const outputs = train.samples.locator('td:nth-child(2)');
   for (const [key, expected] of [
     ['ArrowRight', last],
     ['ArrowLeft', first],
   ] as const) {
-    for (const _ of points.filter(({ dev }) => dev)) await page.getByRole('slider').press(key);
+    for (let n = 0; n < moments.length; n++) await page.getByRole('slider').press(key);
     await expect(outputs).toHaveText(expected);
   }
 

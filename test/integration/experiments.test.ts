@@ -16,7 +16,7 @@ async function experiment(...args: string[]): Promise<Experiment> {
   return JSON.parse(stdout);
 }
 const modelsOf = ({ variants }: Experiment) =>
-  variants.flatMap(({ runs }) => runs.map(({ model }) => model!));
+  variants.flatMap(({ runs }) => runs.flatMap(({ model }) => model ?? []));
 
 beforeAll(async () => {
   project = await toyProject(PAIRS.slice(10));
@@ -27,7 +27,7 @@ beforeAll(async () => {
 
 test('one command trains the same model with each tokenizer', async () => {
   const result = await experiment('tokenizers', 'cuts', '--epochs', '1', ...TOY_MODEL);
-  const setups = modelsOf(result).map(({ setup }) => setup!);
+  const setups = modelsOf(result).flatMap(({ setup }) => setup ?? []);
   expect(setups.map(({ plan }) => plan.tokenizer)).toEqual([
     'bpe',
     'unigram',
@@ -57,7 +57,7 @@ test('a paused experiment is resumed by the command, scored, and deleted', async
     ['luck-s1', 1],
     ['luck-s2', 2],
   ]);
-  const [a, b] = models.map(({ best }) => best!.dev!.chrf);
+  const [a, b] = models.map(({ best }) => best?.dev?.chrf ?? NaN);
   const { stdout } = await project.run(['experiment', 'score', 'luck']);
   expect(stdout).toContain(
     `${((a + b) / 2).toFixed(2)} ± ${(Math.abs(a - b) / Math.SQRT2).toFixed(2)}`,
