@@ -1,7 +1,7 @@
 /**
  * Plants wrong word translations in Multi30k, trains, and asks why the model repeats them.
  * YANTA_KEEP names a folder in which the project is kept, and reused. SPLIT=dev asks about the
- * words that the ranking was tuned on.
+ * words that are kept for development.
  */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
