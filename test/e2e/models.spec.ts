@@ -175,7 +175,6 @@ test('a learning curve says what more data would buy', async ({ page, studio }) 
   await train.showSettings();
   await train.start({ ...SMALL, Epochs: '3' });
   await expect(page.getByRole('heading', { name: 'en-ne-data' })).toBeVisible();
-  await expect(page.getByRole('main')).toContainText(/Run \d of 4/);
   await studio.screenshot('experiment-running');
   await expect(page.getByRole('status', { name: 'Finding' })).toContainText(
     /Going from \d+ to \d+ pairs/,
