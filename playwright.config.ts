@@ -3,8 +3,7 @@ import { browserOnPath } from './test/support/browser';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  // The core's workers already use every processor.
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -11,6 +11,7 @@ export default defineConfig({
     setupFiles: ['test/support/seed.ts'],
     // Unit tests load ONNX Runtime themselves, outside a worker.
     env: { ORT_DISABLE_TELEMETRY: '1' },
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

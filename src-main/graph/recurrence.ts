@@ -83,7 +83,7 @@ export interface Recurrence<Result> {
   /** [T·B, D] */
   output: Float;
   /** Any other of the step's results, as [T·B, D]. No gradient flows through it. */
-  collect(pick: (result: Result) => Float): Float;
+  collect: (pick: (result: Result) => Float) => Float;
 }
 
 /**

@@ -24,7 +24,7 @@ export class Tape {
     return this.record({
       output: FORWARD[name](this.graph, inputs, ...settings),
       inputs,
-      rule: (graph, dy, given) => GRADIENTS[name](graph, dy, given as typeof inputs, ...settings),
+      rule: (graph, dy, given) => GRADIENTS[name](graph, dy, given, ...settings),
     });
   }
 

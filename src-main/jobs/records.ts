@@ -80,8 +80,8 @@ export async function latestJobs(db: Database): Promise<Job[]> {
   const rows = await db
     .selectFrom('jobs')
     .selectAll()
-    .where(({ or, eb }) =>
-      or([
+    .where((eb) =>
+      eb.or([
         eb('id', 'in', ids.orderBy('id', 'desc').limit(LISTED_JOBS)),
         eb('id', 'in', ids.where('tidied', '=', sql.lit(0))),
       ]),

@@ -21,8 +21,8 @@ export function createRpcHandler(): RPCHandler<CallContext> {
   return new RPCHandler(router, {
     plugins: [new BodyLimitPlugin({ maxBodySize: MAX_CALL_BYTES })],
     clientInterceptors: [
-      ({ next }) =>
-        next().catch((error: unknown) => {
+      (call) =>
+        call.next().catch((error: unknown) => {
           const { code, message, details } = describe(error);
           throw new ORPCError(code, {
             message,

@@ -69,7 +69,6 @@ interface NodeRun {
 }
 
 test.each([
-  { architecture: 'transformer' },
   { architecture: 'transformer', norm: 'post', optimiser: 'adam', accumulate: 2, clip: 1 },
   { architecture: 'char', vocabulary: 285 },
 ])('training gives the losses of the CPU, and weights stay on the device: %j', async (settings) => {

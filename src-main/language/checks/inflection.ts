@@ -79,7 +79,7 @@ function inflectEnglish(base: string): Forms {
 
 /** German plurals and comparatives gain an umlaut: Haus, Häuser. */
 function withUmlaut(stem: string): string {
-  return stem.replace(/([aou])(u?[^aeiou\u0308]*(?:e[lnr])?)$/, '$1\u0308$2');
+  return stem.replace(/([aou])(u?[^\u0308aeiou]*(?:e[lnr])?)$/, '$1\u0308$2');
 }
 
 export function inflectionOf(tag: string): Inflection {

@@ -11,7 +11,7 @@ export function squaredDeviations(values: number[]): number {
 
 const DISAGREEMENTS = {
   interval: (values) => values.length * squaredDeviations(values),
-  nominal(values) {
+  nominal: (values) => {
     const counts = new Map<number, number>();
     for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
     return (values.length ** 2 - sum([...counts.values()].map((count) => count ** 2))) / 2;

@@ -23,10 +23,10 @@ function widestTable({ parameters }: Architecture): number {
   return Math.max(...parameters.map(({ role, dims }) => (role === 'table' ? dims[0] : 0)));
 }
 
-/** Floats that the backward pass needs, for one token on each side. */
+/** Floats held at a step's peak for one token on each side, fitted to measured peaks. */
 function activations(plan: TrainingPlan, architecture: Architecture): number {
   const { width, feedForward, encoderLayers, decoderLayers } = plan;
-  const layer = plan.architecture === 'transformer' ? 14 * width + 2 * feedForward : 40 * width;
+  const layer = plan.architecture === 'transformer' ? 36 * width + 5 * feedForward : 40 * width;
   return (encoderLayers + 1.5 * decoderLayers) * layer + 2 * widestTable(architecture);
 }
 

@@ -51,7 +51,7 @@ export interface Encoded {
   /** For each sentence. */
   initial: State[];
   /** The feeds with which each row attends to its sentence. */
-  memoryOf(sentences: number[]): Tensors;
+  memoryOf: (sentences: number[]) => Tensors;
 }
 
 /** An LSTM's encoder, and one step of its decoder. */
