@@ -1,6 +1,6 @@
 import { Associations, type Frequencies } from './associations';
 import { WordCounts, wordPairs, type TokenPair } from './counting';
-import { median, shrink, spread } from './statistics';
+import { median, shrink, spread } from '../statistics';
 import type { Side } from './types';
 import type { Bitext, Unit } from './units';
 import { KINDS, NO_KEY, type Kind, type Tokens, type Vocabulary } from './vocabulary';

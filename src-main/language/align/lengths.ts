@@ -1,4 +1,4 @@
-import { logStudent, mean, median, shrink } from './statistics';
+import { logStudent, mean, median, shrink } from '../statistics';
 import type { Side } from './types';
 import { totalLength, type Bitext } from './units';
 

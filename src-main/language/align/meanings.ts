@@ -1,7 +1,7 @@
 /** Evidence from a multilingual encoder's vectors, as in Vecalign (Thompson and Koehn 2019). */
 import type { Band } from './band';
 import { MAX_SENTENCES } from './shapes';
-import { median, shrink, spread } from './statistics';
+import { median, shrink, spread } from '../statistics';
 import type { Side } from './types';
 import type { Bitext, Unit } from './units';
 

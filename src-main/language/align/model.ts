@@ -2,7 +2,7 @@ import { Channel, countFolds } from './channel';
 import { LengthModel } from './lengths';
 import { Space } from './meanings';
 import { shapeOdds } from './shapes';
-import { spread } from './statistics';
+import { spread } from '../statistics';
 import { Clock } from './times';
 import type { KnownPair, Link, Side } from './types';
 import { withoutBlanks, type Bitext } from './units';

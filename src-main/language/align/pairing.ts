@@ -3,7 +3,7 @@ import { highest, likenesses } from './candidates';
 import { Stretch } from './constraints';
 import { LengthModel } from './lengths';
 import { Model } from './model';
-import { mean, spread } from './statistics';
+import { mean, spread } from '../statistics';
 import { Sweep } from './sweep';
 import type { KnownPair, Link, Progress, Sentence } from './types';
 import { asSentence, lengthOf, toUnit, type Bitext, type Unit } from './units';

@@ -1,6 +1,6 @@
 import { Clues } from './clues';
 import type { Model } from './model';
-import { logStudent } from './statistics';
+import { logStudent } from '../statistics';
 import type { Point } from './types';
 import type { Unit } from './units';
 

@@ -1,4 +1,4 @@
-import { spread } from './statistics';
+import { spread } from '../statistics';
 import type { Bitext, Unit } from './units';
 
 /** Subtitles made for another frame rate (23.976, 24 or 25) run this much faster or slower. */

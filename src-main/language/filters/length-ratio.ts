@@ -1,6 +1,7 @@
 import { POINTS_PER_DEVIATION } from '#main/contract/cleaning';
 import type { LinePair } from './line';
-import { median, toScore } from './scale';
+import { median } from '../statistics';
+import { toScore } from './scale';
 
 /** The median absolute deviation of a normal distribution, in standard deviations. */
 const MAD = 0.6745;

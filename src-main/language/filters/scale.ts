@@ -9,10 +9,6 @@ export function toScore(value: number): number {
   return clamp(Math.floor(value), 0, BEST_SCORE);
 }
 
-export function median(values: number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
-}
-
 /** The Dice coefficient of two multisets: 1 if they are equal, and 0 if they share nothing. */
 export function overlap<Item>(first: Item[], second: Item[]): number {
   if (first.length + second.length === 0) return 1;

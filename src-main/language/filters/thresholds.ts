@@ -1,6 +1,6 @@
 import { ruleName, type RuleName, type Thresholds } from '#main/contract/cleaning';
 import type { LinePair } from './line';
-import { median } from './scale';
+import { median } from '../statistics';
 import { copyScore, lengthScore, numbersScore } from './surface';
 
 /** The learned rules score on a scale that is already fitted to the corpus. */

@@ -1,5 +1,5 @@
 import type { TextPair } from '#main/contract/corpus';
-import { median } from '../filters/scale';
+import { median } from '../statistics';
 import { Lexicon, MAX_WORDS, type StemPair } from '../lexicon/index';
 import { textLength, toSentence, type Sentence } from './sentence';
 

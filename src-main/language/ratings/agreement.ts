@@ -1,4 +1,4 @@
-import { mean } from '../align/statistics';
+import { mean } from '../statistics';
 import { sum } from '../sum';
 
 /** Half the total difference between every two values of a list, in both orders. */

@@ -1,6 +1,6 @@
 import { SEVERITY_POINTS } from '#main/contract/ratings';
 import type { Answer, ReviewKind, ReviewResults, SystemResult } from '#main/contract/ratings';
-import { mean } from '../align/statistics';
+import { mean } from '../statistics';
 import { sum } from '../sum';
 import { krippendorffAlpha, squaredDeviations } from './agreement';
 import { rankSystems } from './ranking';

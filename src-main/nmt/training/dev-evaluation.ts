@@ -1,6 +1,7 @@
 import type { TextPair } from '#main/contract/corpus';
 import type { DevResult } from '#main/contract/training';
 import { corpusScore } from '#main/language/metrics/index';
+import { spread } from '#main/language/statistics';
 import type { Machine } from '#main/runtime/session';
 import type { Checkpoint } from '../manifest';
 import { Translator } from '../translator';
@@ -9,15 +10,6 @@ const SAMPLES = 5;
 const MOST_PAIRS = 1000;
 const PAIRS_A_SECOND = 3;
 const FEWEST_PAIRS = 30;
-
-/** Up to `count` items, evenly spread. */
-export function spread<Item>(items: Item[], count: number): Item[] {
-  const taken = Math.min(count, items.length);
-  return Array.from(
-    { length: taken },
-    (_, index) => items[Math.floor((index * items.length) / taken)],
-  );
-}
 
 /** Runs the same path as a user's translation does, but greedily. */
 export async function evaluateOnDev(

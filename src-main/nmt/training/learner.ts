@@ -98,7 +98,9 @@ export class Learner {
   async restart(given: Weights): Promise<void> {
     const { accumulation, update, averaging } = this.graphs;
     const sums = Object.entries({ ...accumulation.sums, ...update.sums, ...averaging.sums });
-    const zeros = sums.filter(([name]) => !given[name]).map(([name, dims]) => [name, floats(dims)] as const);
+    const zeros = sums
+      .filter(([name]) => !given[name])
+      .map(([name, dims]) => [name, floats(dims)] as const);
     await this.resident.write({ ...Object.fromEntries(zeros), ...given });
   }
 

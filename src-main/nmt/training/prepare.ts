@@ -4,6 +4,7 @@ import { bySide, modelShape, SIDES, type ModelPart } from '#main/contract/models
 import type { Weights } from '#main/contract/tensor';
 import type { TrainingPlan } from '#main/contract/training-plan';
 import { createPipeline } from '#main/language/normalise/index';
+import { spread } from '#main/language/statistics';
 import { learnVocabulary, type Vocabulary } from '#main/language/subword/index';
 import { createArchitecture } from '../architectures/index';
 import type { Example } from '../example';
@@ -11,7 +12,6 @@ import { MODEL_FORMAT, type Checkpoint, type Manifest } from '../manifest';
 import { AUXILIARY, REVERSE } from '../marks';
 import { createTokenizers } from '../network';
 import type { ParameterSpec } from '../parameters';
-import { spread } from './dev-evaluation';
 import { experienceOf } from './experience';
 import { tokensInPass, type Group } from './mixture';
 import {

@@ -1,7 +1,7 @@
 /** The checks on human translations, on the same with a planted fault, and on rated real output. */
 import type { CheckKind } from '#main/contract/checks';
 import type { TextPair } from '#main/contract/corpus';
-import { mean } from '#main/language/align/statistics';
+import { mean } from '#main/language/statistics';
 import { checkTranslation } from '#main/language/checks/index';
 import { Habits } from '#main/language/links/index';
 import { seededRandom, shuffle } from '#main/language/random';

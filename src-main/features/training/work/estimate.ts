@@ -2,7 +2,7 @@ import { DEFAULT_MINUTES, type TrainingEstimate } from '#main/contract/training'
 import { readTrainingPairs } from '#main/features/splits/index';
 import { buildNetwork } from '#main/nmt/network';
 import { countParameters } from '#main/nmt/parameters';
-import { spread } from '#main/nmt/training/dev-evaluation';
+import { spread } from '#main/language/statistics';
 import { measureTraining } from '#main/nmt/training/measure';
 import { tokensInPass } from '#main/nmt/training/mixture';
 import { withStore } from '#main/store/store';

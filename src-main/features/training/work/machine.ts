@@ -7,7 +7,7 @@ import { tryApart } from '#main/jobs/worker';
 import { chooseDevice, openDevice } from '#main/nmt/devices';
 import { buildNetwork } from '#main/nmt/network';
 import { countParameters } from '#main/nmt/parameters';
-import { spread } from '#main/nmt/training/dev-evaluation';
+import { spread } from '#main/language/statistics';
 import { measureTraining } from '#main/nmt/training/measure';
 import { tokensInPass } from '#main/nmt/training/mixture';
 import { assumedSpeed } from '#main/nmt/training/plan';

@@ -1,7 +1,8 @@
+import { median } from '#main/language/statistics';
 import type { Paragraph } from '../document';
 import { findRunningLines } from '../running-lines';
 import { RIGHT_TO_LEFT, type Line } from './lines';
-import { measureLines, median, sameSize, toParagraphs } from './paragraphs';
+import { measureLines, sameSize, toParagraphs } from './paragraphs';
 import { inReadingOrder } from './reading-order';
 
 export interface Page {
@@ -51,7 +52,7 @@ export function layOut(pages: Page[]): Paragraph[] {
     for (const line of all) [line.left, line.right] = [-line.right, -line.left];
   }
   const sizes = all.filter(({ text }) => text.length > 20).map(({ size }) => size);
-  const bodySize = median(sizes) ?? 0;
+  const bodySize = median(sizes);
   const parts = dropRunningLines(pages, bodySize).map((drawn) => {
     const lines = measureLines(inReadingOrder(drawn));
     const start = footnoteStart(lines, bodySize);

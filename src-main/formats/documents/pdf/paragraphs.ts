@@ -1,3 +1,4 @@
+import { median } from '#main/language/statistics';
 import { endsSentence } from '#main/language/segment/index';
 import type { Paragraph } from '../document';
 import { BULLET, readsOn } from '../wrapping';
@@ -25,10 +26,6 @@ export const sameSize = (a: number, b: number): boolean => Math.abs(a - b) < 0.0
 const isNarrow = ({ left, right, size }: Line): boolean => right - left < NARROW * size;
 const isUnder = (a: Line, b: Line): boolean =>
   a.page === b.page && b.y > a.y && !onOneRow(a, b) && overlap(a, b);
-
-export function median(values: number[]): number | undefined {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 /** Measures the lines of one page, and keeps their order. */
 export function measureLines(lines: Line[]): MeasuredLine[] {
@@ -67,7 +64,7 @@ function measureLeading(lines: MeasuredLine[]): (size: number) => number {
     known.push((next.y - line.y) / line.size);
     steps.set(Math.round(line.size), known);
   });
-  const usual = median([...steps.values()].flat()) ?? DEFAULT_LEADING;
+  const usual = median([...steps.values()].flat()) || DEFAULT_LEADING;
   const own = new Map(
     [...steps].map(([size, all]) => [size, all.length > 4 ? median(all) : usual]),
   );
