@@ -9,6 +9,8 @@ import { checkExpansion } from './limits';
 export type Input = string | AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 const CHUNK_BYTES = 256 * 1024;
+/** What is read ahead counts as unpacked, so large chunks would hide a bomb for long. */
+const PACKED_CHUNK_BYTES = 16 * 1024;
 
 /** What messages call an input. */
 export function inputName(input: Input): string {
@@ -23,8 +25,8 @@ export async function* readBytes(
   const name = basename(path);
   const file = await open(path);
   const { size } = await file.stat();
-  const raw = file.createReadStream({ highWaterMark: CHUNK_BYTES });
   const packed = /\.gz$/i.test(path);
+  const raw = file.createReadStream({ highWaterMark: packed ? PACKED_CHUNK_BYTES : CHUNK_BYTES });
   const stream = packed ? pipeline(raw, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : raw;
   let unpacked = 0;
   try {

@@ -8,6 +8,7 @@ export const LIMITS = {
   /** Characters in one translation unit of an XML file. */
   unitLength: 4_000_000,
   xmlDepth: 200,
+  elementsBetweenUnits: 1_000_000,
   /** Characters in a file that has to be read whole. */
   wholeFileLength: 128_000_000,
   /** Files in a zip, or in the folders of one import. */

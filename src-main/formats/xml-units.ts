@@ -44,6 +44,7 @@ class UnitScanner {
   private unitLine = 0;
   private unitText = '';
   private sinceUnit = 0;
+  private elementsSinceUnit = 0;
   private quotedStarts = 0;
   private inBrokenUnit = false;
   /** saxes closes an element before it notices that the closing tag was another's. */
@@ -90,9 +91,14 @@ class UnitScanner {
         const { stack } = this;
         if (stack.length > 0) stack[stack.length - 1].children.push(element);
         else if (!this.unitNames.includes(localName(name))) {
+          if (++this.elementsSinceUnit > LIMITS.elementsBetweenUnits) {
+            const place = `${this.name}, line ${this.line},`;
+            throw limitExceeded(place, 'elements between two units', LIMITS.elementsBetweenUnits);
+          }
           this.ancestors = [...this.ancestors, element];
           return;
         }
+        this.elementsSinceUnit = 0;
         stack.push(element);
       },
       close: () => {

@@ -90,3 +90,9 @@ describe('readXmlUnits', () => {
     await expect(scan('Water\tपानी\n')).rejects.toThrow('is not well-formed XML');
   });
 });
+
+it('refuses a flood of elements that holds no unit', async () => {
+  await expect(scan(around('<a/>'.repeat(1_000_000)))).rejects.toThrow(
+    /elements between two units/,
+  );
+});
