@@ -68,10 +68,10 @@ test('nothing of one project shows in another', async ({ page, studio }) => {
   await expect(page.getByText('Learns from private')).toBeVisible();
 
   // Were the cache shared, the first project's list would stand in until this answer came.
-  const asked = page.waitForRequest('**/rpc/corpus/list');
+  const asked = page.waitForRequest('**/rpc/corpus/summaries');
   let answer = () => {};
   const held = new Promise<void>((resolve) => (answer = resolve));
-  await page.route('**/rpc/corpus/list', (route) => held.then(() => route.continue()));
+  await page.route('**/rpc/corpus/summaries', (route) => held.then(() => route.continue()));
   await studio.visit(`/p/${other.id}/train`);
   await asked;
   await expect(new Shell(page).project).toContainText('Empty');
