@@ -88,6 +88,7 @@ describe('findings', () => {
     expect(curve(5, 20, 24, 28).forecast).toEqual({ pairs: 16_000, chrf: 32 });
     expect(curve(5, 20, 30, 32).forecast?.chrf).toBe(34);
     expect(curve(40, 60, 80, 99).forecast?.chrf).toBe(100);
+    expect(curve(33, 20, 31, 14).finding).toMatch(/too far to be trusted/);
     expect(curve(5, 20, 30, 29)).toEqual({
       finding: expect.stringMatching(/4,000 to 8,000 pairs lost 1.0.*buy little/),
       forecast: null,

@@ -11,6 +11,9 @@ const CRITICAL_T = [4.3, 2.78, 2.45, 2.31, 2.23, 2.18, 2.14, 2.12, 2.1];
 type Conclusion = Pick<Experiment, 'finding' | 'forecast'>;
 type Result = Measure & { label: string; pairs: number };
 
+/** In chrF++. More text does not do a trained model this much harm. */
+const NOISY_FALL = 2;
+
 function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
@@ -48,6 +51,10 @@ function extendCurve(results: Result[]): Conclusion {
   const [half, all] = results.slice(-2);
   const gain = all.mean - half.mean;
   const seen = `Going from ${formatCount(half.pairs)} to ${formatCount(all.pairs)} pairs ${gain < 0 ? 'lost' : 'gained'} ${Math.abs(gain).toFixed(1)} dev chrF++.`;
+  if (results.some((result, at) => at > 0 && results[at - 1].mean - result.mean > NOISY_FALL)) {
+    const finding = `${seen} The curve falls too far to be trusted. Give each run more time, or more seeds.`;
+    return { finding, forecast: null };
+  }
   // The lower of the two, so that a curve which has just flattened promises nothing.
   const expected = Math.min(slope, gain);
   if (!(expected >= LEAST_GAIN)) {
