@@ -67,7 +67,9 @@ export class SafetensorsFile {
 
   /** What was given to `encodeSafetensors` beside the tensors. */
   get notes(): unknown {
-    return JSON.parse(z.object({ notes: z.string() }).parse(this.entries[METADATA]).notes);
+    return JSON.parse(
+      z.object({ notes: z.string() }).parse(this.entries[METADATA]).notes,
+    ) as unknown;
   }
 
   /** A whole tensor, or some of its rows. Throws unless it is there in full, as 32-bit floats. */

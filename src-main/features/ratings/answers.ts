@@ -83,7 +83,10 @@ async function readFile(path: string): Promise<RatingsFile> {
   }
   const { data } = ratingsFile.safeParse(content);
   if (data) return data;
-  if (Number(Object(content).version) > 1 && text.includes('yanta-ratings')) {
+  if (
+    Number((Object(content) as { version?: unknown }).version) > 1 &&
+    text.includes('yanta-ratings')
+  ) {
     throw new YantaError('NEWER_FORMAT', `${name} is from a newer Yanta. Update Yanta to read it.`);
   }
   const fault = /^\s*</.test(text)

@@ -3,7 +3,7 @@ import type { ReportTable } from '#main/contract/evaluation';
 import { describeAgreement, formatRanks, REVIEW_KINDS } from '#main/contract/ratings';
 import type { Answer, Review, ReviewResults, SheetItem } from '#main/contract/ratings';
 import { writeAtomically } from '#main/formats/atomic-file';
-import { toCsv } from '#main/formats/report-csv';
+import { toCsv, type Cell } from '#main/formats/report-csv';
 import { computeResults, standardise, type Unblinded } from '#main/language/ratings/index';
 import type { Store } from '#main/store/store';
 import { listReviews, readItems, readRow, type ReviewRow } from './records';
@@ -117,5 +117,8 @@ export async function exportRatings(store: Store, id: number, path: string): Pro
         : { ...row, score: value, z };
     });
   });
-  await writeAtomically(path, toCsv([Object.keys(rows[0]), ...rows.map(Object.values)]));
+  await writeAtomically(
+    path,
+    toCsv([Object.keys(rows[0]), ...rows.map((row) => Object.values<Cell>(row))]),
+  );
 }
