@@ -119,6 +119,6 @@ export async function exportRatings(store: Store, id: number, path: string): Pro
   });
   await writeAtomically(
     path,
-    toCsv([Object.keys(rows[0]), ...rows.map((row) => Object.values<Cell>(row))]),
+    toCsv([Object.keys(rows[0]), ...rows.map((row) => Object.values(row) as Cell[])]),
   );
 }
