@@ -88,7 +88,7 @@ test('a blind review is rated here and elsewhere, and only its end names the sys
   expect(seen.toSorted()).toEqual(Object.values(RATED_SYSTEMS).flat().sort());
   expect(received.join()).toContain('खराब');
   expect(received.join()).not.toMatch(NAMES);
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 
   const elsewhere = await browser.newPage({ offline: true });
   await elsewhere.goto(pathToFileURL(sent).href);
