@@ -74,8 +74,8 @@ test.each(Object.entries(PRESETS))(
 
 test('a run that cannot fit is refused, and told what would', () => {
   const plan = choosePlan(1e6, 8000, { epochs: 1 }, PRESETS.big.settings);
-  expect(() => checkMemory(plan, lexicons(8000), 6e9)).toThrow(
-    /can give it 6.0 GB.*"base" would fit/,
+  expect(() => checkMemory(plan, lexicons(8000), 8e9)).toThrow(
+    /can give it 8.0 GB.*"base" would fit/,
   );
   expect(() => checkMemory(plan, lexicons(8000), 64e9)).not.toThrow();
 });

@@ -13,8 +13,8 @@ export const LARGEST_TENSOR = 2 ** 26;
 const MOST_BATCH_TOKENS = 6000;
 const MOST_ACTIVATIONS = 2 ** 29;
 
-/** Copies of each weight at a step's peak: its state, twice more on the way out, and checkpoints. */
-const COPIES = { sgd: 9, muon: 12, adam: 14 };
+/** Copies of each weight at a step's peak, from the largest models' peaks. Every output is a copy. */
+const COPIES = { sgd: 20, muon: 22, adam: 32 };
 const PROGRAM_BYTES = 250e6;
 /** The rest is for the system and the studio. */
 const USABLE_SHARE = 0.8;
