@@ -6,7 +6,7 @@ import { dataLines, scratchFolder, yanta } from '../harness';
 export const long = true;
 
 /** TOKENIZERS holds other flags for the experiment, such as "--epochs 20 --seeds 3 --to ckb". */
-const FLAGS = process.env.TOKENIZERS ?? '--epochs 2 --threads 1 --device cpu';
+const FLAGS = process.env.TOKENIZERS ?? '--epochs 1 --threads 1 --device cpu';
 /** Scoring all 1,000 dev pairs nine times would take as long as such short runs themselves. */
 const DEV_STRIDE = 5;
 
