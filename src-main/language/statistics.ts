@@ -23,3 +23,7 @@ export function logStudent(squared: number, variance: number): number {
   const tail = 1 + squared / (4 * variance);
   return -0.98 - 0.5 * Math.log(variance * tail * tail * tail * tail * tail);
 }
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}

@@ -1,5 +1,6 @@
 import { formatCount } from '#main/contract/counts';
 import type { Experiment, ExperimentKind, Measure, Variant } from '#main/contract/experiments';
+import { mean } from '#main/language/statistics';
 
 /** The curve's slope is fitted to its last points, since it flattens as the data grows. */
 const FITTED_POINTS = 3;
@@ -13,10 +14,6 @@ type Result = Measure & { label: string; pairs: number };
 
 /** In chrF++. More text does not do a trained model this much harm. */
 const NOISY_FALL = 2;
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 export function measureOf(values: number[]): Measure | undefined {
   const runs = values.length;

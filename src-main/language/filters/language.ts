@@ -7,7 +7,8 @@ import { BEST_SCORE } from '#main/contract/cleaning';
 import { sum } from '../sum';
 import { splitWords } from '../words';
 import { hashWord, type Line } from './line';
-import { clamp, toScore } from './scale';
+import { toScore } from './scale';
+import { clamp } from '../statistics';
 import { WordModel } from './word-model';
 
 const MAX_LINES = 12_000;

@@ -1,8 +1,5 @@
 import { BEST_SCORE } from '#main/contract/cleaning';
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.max(lowest, Math.min(highest, value));
-}
+import { clamp } from '../statistics';
 
 /** Rounds down onto the scale that every rule shares. */
 export function toScore(value: number): number {

@@ -1,6 +1,7 @@
 import { YantaError } from '#main/contract/errors';
 import type { ModelShape } from '#main/contract/models';
 import type { TrainingPlan } from '#main/contract/training-plan';
+import { clamp } from '#main/language/statistics';
 import type { Lexicons } from '../architectures/architecture';
 import { createArchitecture } from '../architectures/index';
 import { countParameters } from '../parameters';
@@ -64,10 +65,6 @@ const CORPUS_PER_PARAMETER = 0.06;
 
 /** A language has many more words than it needs subwords. */
 const WORDS_PER_SUBWORD = 3;
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
 
 function refuse(message: string): never {
   throw new YantaError('INVALID_INPUT', message);

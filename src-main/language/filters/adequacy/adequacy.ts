@@ -5,7 +5,7 @@
  * (Garg et al. 2021).
  */
 import { seededRandom } from '../../random';
-import { clamp } from '../scale';
+import { clamp } from '../../statistics';
 import { COUNTABLE_KINDS, kindsOfDamage, type SentencePair } from './damage';
 import type { Describer, Sentence } from './features';
 import { Network, type Example } from './network';

@@ -1,7 +1,7 @@
 import { foldHash } from '../../fold';
 import { Lexicon, MAX_WORDS, toStems, type StemPair } from '../../lexicon/index';
 import type { LinePair } from '../line';
-import { clamp } from '../scale';
+import { clamp } from '../../statistics';
 
 /** Short stems learn from little text; long ones tell more words apart. */
 export const STEM_LENGTHS = [3, 5];
